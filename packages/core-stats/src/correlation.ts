@@ -1,0 +1,73 @@
+import { mean } from "./descriptive.js";
+import { argumentError } from "./errors.js";
+import { isConstant } from "./sign-matrix.js";
+import type { SquareMatrix } from "./square-matrix.js";
+
+export type CorrelationMethod = "pearson" | "spearman";
+
+/** Keeps rounding from carrying a correlation past -1 or 1. */
+export function clampCorrelation(rho: number): number {
+  return rho > 1 ? 1 : rho < -1 ? -1 : rho;
+}
+
+/** The error for a row without variance. */
+export function constantRowError(row: number): Error {
+  return argumentError(`Row ${row} is constant, so it has no correlation. Leave it out.`);
+}
+
+/** Ranks from 1, with tied values sharing their mean rank. */
+export function ranks(values: ArrayLike<number>): Float64Array {
+  const order = Array.from({ length: values.length }, (_, i) => i).sort((a, b) => values[a]! - values[b]!);
+  const ranked = new Float64Array(values.length);
+  for (let first = 0, end = 1; first < order.length; first = end++) {
+    while (end < order.length && values[order[end]!] === values[order[first]!]) end++;
+    for (let k = first; k < end; k++) ranked[order[k]!] = (first + end + 1) / 2;
+  }
+  return ranked;
+}
+
+function centredRow(row: ArrayLike<number>, index: number, length: number, method: CorrelationMethod): Float64Array {
+  if (row.length !== length) throw argumentError(`Row ${index} has ${row.length} values, but row 0 has ${length}.`);
+  for (let t = 0; t < length; t++) {
+    if (!Number.isFinite(row[t])) throw argumentError(`Row ${index}, column ${t} is ${row[t]!}; it must be a number.`);
+  }
+  if (isConstant(row)) throw constantRowError(index);
+  const values = method === "spearman" ? ranks(row) : Float64Array.from(row);
+  const centre = mean(values);
+  return values.map((value) => value - centre);
+}
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let t = 0; t < a.length; t++) sum += a[t]! * b[t]!;
+  return sum;
+}
+
+/** Correlations between rows of any numbers, such as stock returns. For signs, `signCorrelations` is faster. */
+export function correlationMatrix(
+  rows: readonly ArrayLike<number>[],
+  method: CorrelationMethod = "pearson",
+): SquareMatrix {
+  const size = rows.length;
+  const centred = rows.map((row, i) => centredRow(row, i, rows[0]!.length, method));
+  const squares = centred.map((row) => dot(row, row));
+  const values = new Float64Array(size * size);
+  for (let i = 0; i < size; i++) {
+    values[i * size + i] = 1;
+    for (let j = 0; j < i; j++) {
+      const rho = dot(centred[i]!, centred[j]!) / Math.sqrt(squares[i]! * squares[j]!);
+      values[i * size + j] = values[j * size + i] = clampCorrelation(rho);
+    }
+  }
+  return { size, values };
+}
+
+/** Pearson's correlation of two series. */
+export function pearson(x: ArrayLike<number>, y: ArrayLike<number>): number {
+  return correlationMatrix([x, y]).values[1]!;
+}
+
+/** Spearman's correlation of two series, corrected for ties. */
+export function spearman(x: ArrayLike<number>, y: ArrayLike<number>): number {
+  return correlationMatrix([x, y], "spearman").values[1]!;
+}

@@ -1,0 +1,146 @@
+import type { Identity, LocalSeconds, NetFlows, OrderEvidence, PeriodUnit, SampleKey } from "@cotrade/core-stats";
+import type { Layout } from "./layout.js";
+import type { Market } from "./market.js";
+
+/** A row held in memory, keyed by column name as a file's row would be. */
+export type Row = Readonly<Record<string, unknown>>;
+
+/** Paths of files or folders, or globs; or rows held in memory. */
+export type Input = readonly string[] | { readonly rows: readonly Row[] };
+
+/** How files are decoded. */
+export interface FileOptions {
+  /** Default: UTF-8. */
+  readonly encoding?: string | undefined;
+  /** Settles dates such as 03/04/2024. */
+  readonly dateFormat?: string | undefined;
+  /** Settles numbers such as 1,234. */
+  readonly decimalMark?: "." | "," | undefined;
+  /** Ends the reading early, and removes its temporary files. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Everything is optional. What is given beats the market, and the market beats the defaults. */
+export interface ReadOptions extends FileOptions {
+  /** The layouts to recognise. Default: `builtinLayouts`. */
+  readonly layouts?: Readonly<Record<string, Layout>> | undefined;
+  /** The markets that can be named. Default: `builtinMarkets`. */
+  readonly markets?: Readonly<Record<string, Market>> | undefined;
+  /** Use this layout in place of recognising one. */
+  readonly layout?: string | undefined;
+  /** Default: the market that the files' layout implies, if any. */
+  readonly market?: string | undefined;
+  readonly timezone?: string | undefined;
+  /** Such as `09:00-16:00`, or `all`. */
+  readonly session?: string | undefined;
+  /** From `1m` to `1d`. Default: `1h`, or `1d` for data without times. */
+  readonly bin?: string | undefined;
+  /** Default: `month`, or `quarter` for data without times. */
+  readonly period?: PeriodUnit | undefined;
+  readonly identity?: Identity | undefined;
+  /** Read only these instruments. */
+  readonly instruments?: readonly string[] | undefined;
+  /** Field to header, for columns that are not recognised. */
+  readonly columns?: Readonly<Record<string, string>> | undefined;
+  /** Treat all venues as one. */
+  readonly mergeVenues?: boolean | undefined;
+  /** Count a zero in a lone `net` column as a trade. */
+  readonly zeroNetIsActive?: boolean | undefined;
+  /** Leave unreadable rows out and list them, in place of stopping. */
+  readonly skipBadRows?: boolean | undefined;
+  /** Files in the `orders` layout, or London order details, that can link scrambled codes. */
+  readonly orders?: readonly string[] | undefined;
+  /** Optional results, which cost nothing unless asked for. */
+  readonly prices?: boolean | undefined;
+  readonly counterparties?: boolean | undefined;
+  readonly profile?: boolean | undefined;
+  readonly threads?: number | undefined;
+  /** Such as `1GB`. Past it, DuckDB spills to a temporary folder. */
+  readonly memoryLimit?: string | undefined;
+}
+
+/** The first and last price of the instrument in each bin, over all venues; NaN where unknown. */
+export interface BinPrices {
+  readonly open: Float64Array;
+  readonly close: Float64Array;
+}
+
+/** Value traded between two members over the whole sample. `buyer` and `seller` index its `members`. */
+export interface Counterparties {
+  readonly buyer: ArrayLike<number>;
+  readonly seller: ArrayLike<number>;
+  readonly value: ArrayLike<number>;
+}
+
+/** One sample's flows. */
+export interface SampleFlows extends SampleKey, NetFlows {
+  /** With `prices`, where the files have them. */
+  readonly prices?: BinPrices;
+  /** With `counterparties`, where trades name both sides. */
+  readonly counterparties?: Counterparties;
+}
+
+/** The settings that the reading settled on. */
+export interface Calendar {
+  readonly market: string | null;
+  readonly timezone: string | null;
+  readonly session: string | null;
+  readonly bin: string;
+  readonly period: PeriodUnit;
+  readonly identity: Identity;
+  /** The data has dates but no times. */
+  readonly dateOnly: boolean;
+}
+
+export interface InputFile {
+  /** As the user named it, never made absolute. */
+  readonly name: string;
+  readonly sha256: string;
+  readonly bytes: number;
+  readonly layout: string;
+  /** Field to the header that it was read from. */
+  readonly columns: Readonly<Record<string, string>>;
+}
+
+/** `read` equals `used` plus all that was left out. */
+export interface RowAccount {
+  readonly read: number;
+  readonly used: number;
+  /** A reason is a fixed phrase, such as "outside the session", and holds none of the user's data. */
+  readonly leftOut: readonly { readonly reason: string; readonly rows: number }[];
+}
+
+export interface BadRow {
+  readonly file: string;
+  readonly line: number;
+  /** Names the column and the value. */
+  readonly problem: string;
+}
+
+/** The trades before any session filter. */
+export interface Profile {
+  readonly rows: number;
+  readonly members: number;
+  readonly instruments: number;
+  readonly first: LocalSeconds | null;
+  readonly last: LocalSeconds | null;
+  /** 24 counts, by the hour of the local day. */
+  readonly tradesByHour: readonly number[];
+}
+
+export interface MarketData {
+  /** Ordered by instrument, venue and period. */
+  readonly samples: readonly SampleFlows[];
+  readonly calendar: Calendar;
+  /** Ordered by name. */
+  readonly files: readonly InputFile[];
+  readonly rows: RowAccount;
+  readonly badRows: readonly BadRow[];
+  /** Code to name, where the files have names. */
+  readonly names: ReadonlyMap<string, string>;
+  readonly orderEvidence: readonly OrderEvidence[];
+  /** Sentences for the user, such as that daily bins were chosen. They hold no member's code or name. */
+  readonly notes: readonly string[];
+  /** With `profile`. */
+  readonly profile?: Profile;
+}

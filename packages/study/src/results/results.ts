@@ -1,0 +1,55 @@
+import { PERIOD_UNITS } from "@cotrade/core-stats";
+import * as z from "zod";
+import { count, sampleSchema, skippedSchema } from "./sample.js";
+import { linkingSchema, seriesSchema, venueSchema } from "./series.js";
+
+export const FORMAT_VERSION = 1;
+
+/** The settings as they were resolved. Those that a reader of the results needs are typed. */
+const recordedSettings = z.looseObject({
+  preset: z.enum(["default", "paper"]),
+  market: z.string().nullable(),
+  timezone: z.string().nullable(),
+  session: z.string().nullable(),
+  bin: z.string(),
+  period: z.enum(PERIOD_UNITS),
+  identity: z.enum(["stable", "scrambled"]),
+  minActivity: z.number(),
+  null: z.string(),
+  replicates: count,
+  margin: z.number(),
+  metric: z.string(),
+  linkage: z.string(),
+  minorityPeriods: count,
+  pseudonyms: z.boolean(),
+});
+
+export const resultsSchema = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  /** Of cotrade. */
+  version: z.string(),
+  /** The trades were simulated. Everything drawn from them must say so. */
+  synthetic: z.boolean(),
+  seed: z.number(),
+  settings: recordedSettings,
+  /** The shell command that repeats the run. */
+  command: z.string(),
+  plugins: z.array(z.object({ slot: z.string(), name: z.string(), plugin: z.string(), origin: z.string() })),
+  inputs: z.array(z.object({ name: z.string(), sha256: z.string(), bytes: count, layout: z.string() })),
+  rows: z.object({ read: count, used: count, leftOut: z.array(z.object({ reason: z.string(), rows: count })) }),
+  badRows: z.array(z.object({ file: z.string(), line: count, problem: z.string() })),
+  /** Sentences that the summary and the report pass on. */
+  notes: z.array(z.string()),
+  /** By identity where there is one, else by code. */
+  names: z.array(z.object({ member: z.string(), name: z.string() })),
+  /** Ordered by instrument, venue and period, as is `skipped`. */
+  samples: z.array(sampleSchema),
+  skipped: z.array(skippedSchema),
+  series: z.array(seriesSchema),
+  venues: z.array(venueSchema),
+  /** Null where codes are stable. */
+  linking: linkingSchema.nullable(),
+});
+
+/** Everything that a run found: the content of `results.json`. */
+export type Results = z.infer<typeof resultsSchema>;

@@ -7,7 +7,7 @@ export default {
   resolve: {
     alias: [
       { find: "@cotrade/report-generator", replacement: `${root}/apps/report-generator/src/index.ts` },
-      { find: "@cotrade/study/settings", replacement: `${root}/packages/study/src/settings/index.ts` },
+      { find: /^@cotrade\/([^/]+)\/([^/]+)$/, replacement: `${root}/packages/$1/src/$2/index.ts` },
       { find: /^@cotrade\/([^/]+)$/, replacement: `${root}/packages/$1/src/index.ts` },
     ],
   },

@@ -1,0 +1,25 @@
+import type { Results } from "@cotrade/study";
+import { sampleTables } from "./samples.js";
+import { seriesTables } from "./series.js";
+import { tableOf, type Table } from "./table.js";
+
+export { csvChunks, toCsv } from "./csv.js";
+export type { Cell, Table } from "./table.js";
+
+function rowTables({ rows, badRows }: Results): Table[] {
+  const account = tableOf("rows", () => [{ reason: "used", rows: rows.used }, ...rows.leftOut], {
+    outcome: (entry) => entry.reason,
+    rows: (entry) => entry.rows,
+  });
+  const unreadable = tableOf("bad_rows", () => badRows, {
+    file: (row) => row.file,
+    line: (row) => row.line,
+    problem: (row) => row.problem,
+  });
+  return badRows.length > 0 ? [account, unreadable] : [account];
+}
+
+/** Every table of a run. */
+export function tables(results: Results): Table[] {
+  return [...sampleTables(results), ...seriesTables(results), ...rowTables(results)];
+}

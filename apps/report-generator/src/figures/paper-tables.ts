@@ -1,0 +1,73 @@
+import type { Results, Series } from "@cotrade/study";
+import { counted, decimal, expectation, percent, probability, whole } from "../model/format.js";
+import { memberLabel } from "../model/members.js";
+import { periodWord, seriesLabel } from "../model/samples.js";
+
+/** One of the paper's tables as plain text, for the page and for LaTeX. */
+export interface PaperTable {
+  readonly title: string;
+  readonly caption: string;
+  readonly columns: readonly { label: string; numeric: boolean }[];
+  /** Rows that pass the test are set in bold. */
+  readonly rows: readonly { cells: readonly string[]; passes: boolean }[];
+}
+
+function columnsOf(labels: readonly string[]): PaperTable["columns"] {
+  return labels.map((label, index) => ({ label, numeric: index > 0 }));
+}
+
+/** The paper's Table 1, with a row for each series whose regression was run. */
+export function regressionTable(results: Results, series: readonly Series[]): PaperTable {
+  const period = periodWord(results);
+  const test = results.settings.preset === "paper" ? "the least-squares t-test" : "a one-sided permutation test";
+  return {
+    title: "Persistence of correlations",
+    caption:
+      `A pair's correlation in one ${period} regressed on that of the ${period} before, with standard errors. ` +
+      `The p-value is from ${test}; bold rows pass at 5%.`,
+    columns: columnsOf(["Instrument", "Pairs", "Intercept", "Slope", "R²", "p"]),
+    rows: series.flatMap((one) => {
+      const fit = one.regression;
+      if (!fit) return [];
+      const cells = [
+        seriesLabel(results, one),
+        whole(fit.pairs),
+        `${decimal(fit.intercept, 3)} ± ${decimal(fit.interceptSe, 3)}`,
+        `${decimal(fit.slope, 3)} ± ${decimal(fit.slopeSe, 3)}`,
+        percent(fit.r2),
+        probability(fit.pValue),
+      ];
+      return [{ cells, passes: fit.significant }];
+    }),
+  };
+}
+
+type MinorityTest = NonNullable<Series["minority"]>;
+
+/** The members of a minority test in the order of {@link minorityTable}'s rows. */
+export function byEvidence({ members }: MinorityTest): MinorityTest["members"] {
+  return members.toSorted((a, b) => a.pValue - b.pValue);
+}
+
+/** The paper's Table 2. The paper's preset shows 1 - p, as the paper does. */
+export function minorityTable(results: Results, series: Series, test: MinorityTest): PaperTable {
+  const asPaper = results.settings.preset === "paper";
+  return {
+    title: `Members in the minority cluster: ${seriesLabel(results, series)}`,
+    caption:
+      `${whole(test.passingRaw)} of ${counted(test.members.length, "member")} pass at a raw 5%, ` +
+      `against ${expectation(test.expectedByChance)} expected by chance. ` +
+      `Bold rows pass at 5%${asPaper ? "" : " after Holm's correction"}.`,
+    columns: columnsOf(["Member", "In minority", "Out of", "Expected", ...(asPaper ? ["1 − p"] : ["p", "Holm p"])]),
+    rows: byEvidence(test).map(({ member, minorityPeriods, periods, expected, pValue, pAdjusted, flagged }) => ({
+      cells: [
+        memberLabel(results, member),
+        whole(minorityPeriods),
+        whole(periods),
+        decimal(expected, 1),
+        ...(asPaper ? [decimal(1 - pValue, 3)] : [probability(pValue), probability(pAdjusted)]),
+      ],
+      passes: flagged,
+    })),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Results, Sample } from "@cotrade/study";
+import { counted, decimal, listed, whole } from "../model/format.js";
+import { memberId, memberKey, memberLabel } from "../model/members.js";
+import { byStrength, groupSize, namedPairIndices, sampleLabel, seriesLabel } from "../model/samples.js";
+import type { Tally } from "./chance.js";
+
+interface Naming {
+  readonly sample: Sample;
+  readonly pair: number;
+  readonly times: number;
+}
+
+/** The pair named in most samples; of several, the one that ends on the highest correlation. */
+function mostNamed(samples: readonly Sample[]): Naming | undefined {
+  const numbers = new Map<string, number>();
+  const counts: number[][] = [];
+  let best: Naming | undefined;
+  for (const sample of samples) {
+    const members = sample.members.map((_, index) => {
+      const key = memberKey(sample, index);
+      if (!numbers.has(key)) numbers.set(key, counts.push([]) - 1);
+      return numbers.get(key)!;
+    });
+    const { a, b, correlation } = sample.pairs;
+    for (const pair of namedPairIndices(sample)) {
+      const row = counts[Math.max(members[a[pair]!]!, members[b[pair]!]!)]!;
+      const column = Math.min(members[a[pair]!]!, members[b[pair]!]!);
+      const times = (row[column] = (row[column] ?? 0) + 1);
+      const lead = best ? times - best.times || correlation[pair]! - best.sample.pairs.correlation[best.pair]! : 1;
+      if (lead > 0) best = { sample, pair, times };
+    }
+  }
+  return best;
+}
+
+function pairSentence(results: Results): string {
+  const best = mostNamed(results.samples);
+  if (!best) return "No single pair is close enough to be named.";
+  const { sample, pair, times } = best;
+  const label = (indices: number[]): string => memberLabel(results, memberId(sample, indices[pair]!));
+  const who = `${label(sample.pairs.a)} and ${label(sample.pairs.b)}`;
+  const total = results.samples.reduce((sum, { namedPairs }) => sum + namedPairs, 0);
+  if (times > 1) return `Of ${whole(total)} named pairs, ${who} recur most often: in ${whole(times)} samples.`;
+  const where = `${sampleLabel(results, sample)}, correlation ${decimal(sample.pairs.correlation[pair]!)}`;
+  return `${counted(total, "pair is", "pairs are")} named. The closest: ${who} (${where}).`;
+}
+
+/** The instruments and venues of some samples, the most frequent first. */
+function places(results: Results, samples: readonly Sample[]): string[] {
+  const counts = new Map<string, number>();
+  for (const label of samples.map((sample) => seriesLabel(results, sample))) {
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+  }
+  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
+}
+
+/** Who trades together? */
+export function whoTradesTogether(results: Results, { credible }: Tally): string[] {
+  const ranked = byStrength(credible);
+  const strongest = ranked[0];
+  if (!strongest) return ["No structure found: members do not move together more than independent members would."];
+  const against = groupSize(strongest, "against");
+  const split =
+    `${whole(groupSize(strongest, "with"))} of ${whole(strongest.members.length)} members move together` +
+    (against > 0 ? ` and ${counted(against, "moves", "move")} against them` : "");
+  const where = sampleLabel(results, strongest);
+  if (ranked.length === 1) return [`In ${where}, ${split}.`, pairSentence(results)];
+  return [
+    `Members move together in ${listed(places(results, ranked), 4)}.`,
+    `The clearest case is ${where}: ${split}.`,
+    pairSentence(results),
+  ];
+}

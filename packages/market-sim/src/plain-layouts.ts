@@ -1,0 +1,83 @@
+import { codesIn } from "./codes.js";
+import type { Market } from "./market.js";
+import { restingOrders } from "./resting-orders.js";
+import { clock, hundredths, isoDate } from "./text.js";
+import { tradesOf, type BinTrades } from "./trades.js";
+import type { VenueName } from "./venue.js";
+
+const placeOf = ({ sample: { venue } }: BinTrades): string => [",", venue.instrument, ",", venue.name, ","].join("");
+
+/** One row per trade, with both members. */
+export function* tradeLines(market: Market, only?: VenueName): Generator<string> {
+  yield "time,instrument,venue,buyer,seller,price,quantity,trade_id\n";
+  let id = 0;
+  for (const bin of tradesOf(market, only)) {
+    const { start, offsets, buyers, sellers, prices, quantities } = bin;
+    const { codes } = bin.sample;
+    const date = isoDate(start);
+    const place = placeOf(bin);
+    let text = "";
+    for (let k = 0; k < offsets.length; k++) {
+      text += `${date} ${clock(start + offsets[k]!)}${place}${codes[buyers[k]!]!},${codes[sellers[k]!]!},`;
+      text += `${hundredths(prices[k]!)},${quantities[k]!},${++id}\n`;
+    }
+    yield text;
+  }
+}
+
+/** Two rows per trade: the buyer's and the seller's. */
+export function* fillLines(market: Market): Generator<string> {
+  yield "time,instrument,venue,member,side,price,quantity\n";
+  for (const bin of tradesOf(market)) {
+    const { start, offsets, buyers, sellers, prices, quantities } = bin;
+    const { codes } = bin.sample;
+    const date = isoDate(start);
+    const place = placeOf(bin);
+    let text = "";
+    for (let k = 0; k < offsets.length; k++) {
+      const when = `${date} ${clock(start + offsets[k]!)}${place}`;
+      const amount = `${hundredths(prices[k]!)},${quantities[k]!}\n`;
+      text += `${when}${codes[buyers[k]!]!},buy,${amount}${when}${codes[sellers[k]!]!},sell,${amount}`;
+    }
+    yield text;
+  }
+}
+
+/** One row per bin and active member, with the value that it bought and sold. */
+export function* flowLines(market: Market): Generator<string> {
+  yield "time,instrument,venue,member,bought,sold\n";
+  const net = new Float64Array(market.members.length);
+  for (const bin of tradesOf(market)) {
+    const { start, buyers, sellers, prices, quantities } = bin;
+    net.fill(0);
+    prices.forEach((price, k) => {
+      net[buyers[k]!]! += price * quantities[k]!;
+      net[sellers[k]!]! -= price * quantities[k]!;
+    });
+    const when = `${isoDate(start)} ${clock(start)}${placeOf(bin)}`;
+    let text = "";
+    net.forEach((value, member) => {
+      if (value === 0) return;
+      text += `${when}${bin.sample.codes[member]!},${value > 0 ? `${hundredths(value)},0` : `0,${hundredths(-value)}`}\n`;
+    });
+    yield text;
+  }
+}
+
+/** The orders that link scrambled codes. */
+export function* orderLines(market: Market): Generator<string> {
+  yield "time,instrument,order_id,member\n";
+  for (const { time, instrument, id, code } of restingOrders(market)) {
+    yield `${isoDate(time)} ${clock(time)},${instrument},${id},${code}\n`;
+  }
+}
+
+/** Which member each code stood for in each month. */
+export function* codeMapLines({ settings, months, members }: Market): Generator<string> {
+  yield "period,code,member\n";
+  for (const [month, { period }] of months.entries()) {
+    yield codesIn(settings, members, month)
+      .map((code, member) => `${period},${code},${members[member]!}\n`)
+      .join("");
+  }
+}

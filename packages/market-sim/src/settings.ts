@@ -1,0 +1,55 @@
+import { CotradeError } from "@cotrade/core-stats";
+import { SESSION_MINUTES } from "./calendar.js";
+import { simulationOptions, type OptionSpec, type Settings, type SimulationOptions } from "./options/index.js";
+
+/** The error for options that no market can satisfy. */
+export function usageError(message: string): CotradeError {
+  return new CotradeError("COTRADE_USAGE", message);
+}
+
+function checkOption(name: string, { type, choices, range, whole }: OptionSpec, value: unknown): void {
+  const refuse = (wanted: string): Error =>
+    usageError(`${name} must be ${wanted}, not ${typeof value === "string" ? `"${value}"` : String(value)}.`);
+  if (typeof value !== type) throw refuse(`a ${type}`);
+  if (choices && !choices.includes(value as string)) throw refuse(`one of ${choices.join(", ")}`);
+  if (!range) return;
+  const number = value as number;
+  if (!(number >= range[0] && number <= range[1]) || (whole && !Number.isInteger(number))) {
+    throw refuse(`a ${whole ? "whole " : ""}number from ${range[0]} to ${range[1]}`);
+  }
+}
+
+function checkTogether(settings: Settings): void {
+  const { start, binMinutes, illiquid, instruments } = settings;
+  if (!/^(19[7-9]\d|2\d{3})-(0[1-9]|1[0-2])$/.test(start)) {
+    throw usageError(`start must be a month from 1970 on, written like 2000-01, not "${start}".`);
+  }
+  if (SESSION_MINUTES % binMinutes !== 0) {
+    throw usageError(
+      `binMinutes must divide the day's ${SESSION_MINUTES} minutes, as 1, 15 and 60 do; ${binMinutes} does not.`,
+    );
+  }
+  if (illiquid > instruments) throw usageError(`${illiquid} of ${instruments} instruments cannot be illiquid.`);
+  if (settings.memory > 0 && settings.hurst > 0.5) throw usageError("Choose memory or hurst, not both.");
+  if (settings.codeMap && !settings.scramble) throw usageError("A code map needs scrambled codes: add scramble.");
+  if (settings.layout === "london" && settings.venues === "off-book") {
+    throw usageError("The London files hold on-book trades only. Choose the venues on-book or both.");
+  }
+}
+
+const NOTHING_PLANTED = { strength: 0, minority: 0, priceImpact: 0, followers: 0, groupLag: 0 };
+
+/** Checks the options and fills in their defaults. */
+export function resolveSettings(options: SimulationOptions): Settings {
+  const names = Object.keys(simulationOptions) as (keyof Settings)[];
+  const unknown = Object.keys(options).find((name) => !Object.hasOwn(simulationOptions, name));
+  if (unknown !== undefined) throw usageError(`There is no option "${unknown}". The options are ${names.join(", ")}.`);
+  const entries = names.map((name) => {
+    const value = options[name] ?? simulationOptions[name].default;
+    if (value !== undefined) checkOption(name, simulationOptions[name], value);
+    return [name, value];
+  });
+  const settings = Object.fromEntries(entries) as Settings;
+  checkTogether(settings);
+  return settings.structure ? settings : { ...settings, ...NOTHING_PLANTED };
+}

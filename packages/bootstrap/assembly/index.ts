@@ -1,0 +1,35 @@
+// The surrogate kernel: from a matrix of signs to its two largest eigenvalues and its pairs' running moments.
+import { correlate, mirror, reserveCorrelations } from "./correlations";
+import { findEigenvalues, reserveLanczos } from "./lanczos";
+import { reserveOperator, useCorrelations, useSigns } from "./operator";
+import { addPairMoments, reservePairMoments } from "./pair-moments";
+import { measureRows, transposeSigns } from "./rows";
+import { reserveWorkspace, wide } from "./workspace";
+
+export { pairSquares, pairSums } from "./pair-moments";
+export { ritzValue } from "./ritz";
+export { signs } from "./workspace";
+
+/** Lays out memory. Call it once for each instance. */
+export function configure(members: i32, bins: i32, withPairs: bool): void {
+  reserveWorkspace(members, bins, members > 64 && members > 2 * bins);
+  if (!wide || withPairs) reserveCorrelations();
+  if (withPairs) reservePairMoments();
+  reserveOperator();
+  reserveLanczos();
+}
+
+/** Works on the matrix at `signs`. False if an entry is not -1, 0 or 1. */
+export function evaluate(eigenvalues: bool, pairs: bool): bool {
+  transposeSigns();
+  if (!measureRows()) return false;
+  if (!wide || pairs) {
+    correlate();
+    useCorrelations(mirror());
+  }
+  if (pairs) addPairMoments();
+  if (!eigenvalues) return true;
+  if (wide) useSigns();
+  findEigenvalues();
+  return true;
+}

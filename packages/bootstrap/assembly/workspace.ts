@@ -1,0 +1,55 @@
+// Sizes and buffers for one sample. Memory starts zeroed, and all padding stays zero.
+
+/** 1 as a 16-bit fixed-point number. */
+export const UNIT: f32 = 32767;
+export const MAX_STEPS = 400;
+
+export let members = 0;
+export let bins = 0;
+/** `members` rounded up to 32. */
+export let memberStride = 0;
+/** Whether the eigenvalues come from the bins x bins problem, whose cost is linear in the members. */
+export let wide = false;
+/** The size of the eigenvalue problem, and that size rounded up to 8. */
+export let dimension = 0;
+export let paddedDimension = 0;
+
+/** i8, members x bins: the caller writes a surrogate here. */
+export let signs: usize = 0;
+/** i8, bins x memberStride. */
+export let transposed: usize = 0;
+/** f32 per member: the sum of its signs, their mean split into a whole number and the rest, 1 / centred length. */
+export let sums: usize = 0;
+export let wholeMeans: usize = 0;
+export let meanRests: usize = 0;
+export let scales: usize = 0;
+
+let free: usize = (__heap_base + 63) & ~63;
+
+export function roundUp(value: i32, multiple: i32): i32 {
+  return (value + multiple - 1) & -multiple;
+}
+
+/** Reserves zeroed memory for the life of the instance. */
+export function reserve(bytes: usize): usize {
+  const start = free;
+  free += (bytes + 63) & ~63;
+  const missingPages = <i32>(free >> 16) + 1 - memory.size();
+  if (missingPages > 0 && memory.grow(missingPages) < 0) unreachable();
+  return start;
+}
+
+export function reserveWorkspace(memberCount: i32, binCount: i32, isWide: bool): void {
+  members = memberCount;
+  bins = binCount;
+  wide = isWide;
+  memberStride = roundUp(members, 32);
+  dimension = wide ? bins : members;
+  paddedDimension = roundUp(dimension, 8);
+  signs = reserve(memberStride * bins + 16);
+  transposed = reserve((bins + 16) * memberStride);
+  sums = reserve(4 * memberStride);
+  wholeMeans = reserve(4 * memberStride);
+  meanRests = reserve(4 * memberStride);
+  scales = reserve(4 * memberStride);
+}

@@ -1,0 +1,5 @@
+export { eigenvalueTest, type EigenvalueTest, type EigenvalueTestOptions } from "./eigenvalue-test.js";
+export { largestEigenvalues } from "./kernel.js";
+export { nullModels } from "./null-models.js";
+export { pairTest, rankPairTest, type PairTest } from "./pair-test.js";
+export { drawSurrogates, mergeSurrogates, type SurrogateOptions, type Surrogates } from "./surrogates.js";

@@ -1,0 +1,67 @@
+import {
+  argumentError,
+  as89,
+  benjaminiHochberg,
+  condensed,
+  normalTail,
+  signCorrelations,
+  SIGNIFICANCE,
+  toCorrelationMatrix,
+  toSignMatrix,
+  type SignsInput,
+  type SquareInput,
+} from "@cotrade/core-stats";
+import { SQUARE_UNIT, SUM_UNIT } from "./kernel.js";
+import { PAIR_REPLICATES, type Surrogates } from "./surrogates.js";
+
+// A spread below this is the kernel's rounding: the null cannot move such a pair, so it shows nothing.
+const SMALLEST_VARIANCE = 1 / SQUARE_UNIT;
+
+/** One entry per pair, in the order (0,1), (0,2), ..., (1,2), ... */
+export interface PairTest {
+  /** Positive where the pair is more alike than the null expects. */
+  readonly statistics: Float64Array;
+  /** Two-sided. */
+  readonly pValues: Float64Array;
+  /** Benjamini-Hochberg, over all pairs. */
+  readonly qValues: Float64Array;
+  /** 1 where q <= 0.05 and the statistic is positive. Opposed pairs are never named: every buy is someone's sale. */
+  readonly named: Uint8Array;
+  /** The share of pairs with p <= 0.05: a description, not a test. */
+  readonly significantShare: number;
+}
+
+function judge(statistics: Float64Array, pValueOf: (statistic: number) => number): PairTest {
+  const pValues = new Float64Array(statistics.length);
+  let significant = 0;
+  for (let pair = 0; pair < pValues.length; pair++) {
+    pValues[pair] = pValueOf(statistics[pair]!);
+    if (pValues[pair]! <= SIGNIFICANCE) significant++;
+  }
+  const qValues = benjaminiHochberg(pValues);
+  const named = new Uint8Array(pValues.length);
+  for (let pair = 0; pair < named.length; pair++) {
+    if (qValues[pair]! <= SIGNIFICANCE && statistics[pair]! > 0) named[pair] = 1;
+  }
+  return { statistics, pValues, qValues, named, significantShare: significant / pValues.length };
+}
+
+/** Tests each pair's correlation by its z-score among the surrogates, which must be drawn with `pairs: true`. */
+export function pairTest(correlations: SquareInput, { pairs }: Surrogates): PairTest {
+  const scores = condensed(toCorrelationMatrix(correlations));
+  if (pairs?.sums.length !== scores.length) {
+    throw argumentError("The surrogates must be drawn from the same members, with { pairs: true }.");
+  }
+  for (let pair = 0; pair < scores.length; pair++) {
+    const mean = pairs.sums[pair]! / SUM_UNIT / PAIR_REPLICATES;
+    const variance = (pairs.squares[pair]! / SQUARE_UNIT - PAIR_REPLICATES * mean * mean) / (PAIR_REPLICATES - 1);
+    scores[pair] = variance > SMALLEST_VARIANCE ? (scores[pair]! - mean) / Math.sqrt(variance) : 0;
+  }
+  return judge(scores, (z) => 2 * normalTail(Math.abs(z)));
+}
+
+/** The paper's test of pairs: AS 89 on Spearman's rho. It takes bins to be independent. */
+export function rankPairTest(signs: SignsInput): PairTest {
+  const matrix = toSignMatrix(signs);
+  return judge(condensed(signCorrelations(matrix, "spearman")), (rho) => as89(rho, matrix.columns));
+}

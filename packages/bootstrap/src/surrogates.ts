@@ -1,0 +1,95 @@
+import {
+  argumentError,
+  checkInteger,
+  randomStream,
+  toSignMatrix,
+  type NullModel,
+  type SignsInput,
+} from "@cotrade/core-stats";
+import { createKernel, type PairSums } from "./kernel.js";
+import { nullModels } from "./null-models.js";
+
+/** The pair test takes its means and standard deviations from this many surrogates. */
+export const PAIR_REPLICATES = 200;
+// Each batch has a stream of its own, so threads can share the batches without changing a result.
+const BATCH = 25;
+
+export interface SurrogateOptions {
+  /** Default: `rotate`. */
+  readonly null?: keyof typeof nullModels | NullModel;
+  /** Default: 1,000. */
+  readonly replicates?: number;
+  /** Default: 1. */
+  readonly seed?: number;
+  /** Names the sample, so that samples with one seed get unrelated surrogates. */
+  readonly key?: readonly string[];
+  /** Also gather what {@link pairTest} needs. */
+  readonly pairs?: boolean;
+  /** Draw only this share of the surrogates, for {@link mergeSurrogates} to join with the others. */
+  readonly part?: { readonly index: number; readonly count: number };
+}
+
+/** What is kept of the surrogates. */
+export interface Surrogates {
+  /** The largest and second largest eigenvalue of each, in ascending order. */
+  readonly lambda1: Float64Array;
+  readonly lambda2: Float64Array;
+  readonly pairs: PairSums | null;
+}
+
+function modelOf(choice: string | NullModel): NullModel {
+  if (typeof choice !== "string") return choice;
+  if (Object.hasOwn(nullModels, choice)) return nullModels[choice as keyof typeof nullModels];
+  throw argumentError(`There is no null model "${choice}". Choose from: ${Object.keys(nullModels).join(", ")}.`);
+}
+
+/** Draws surrogates of a sign matrix under a null model. */
+export function drawSurrogates(signs: SignsInput, options: SurrogateOptions = {}): Surrogates {
+  const { replicates = 1000, seed = 1, key = [], part = { index: 0, count: 1 } } = options;
+  const matrix = toSignMatrix(signs);
+  checkInteger("replicates", replicates, 1);
+  checkInteger("part.count", part.count, 1);
+  checkInteger("part.index", part.index, 0, part.count - 1);
+  const pairReplicates = options.pairs ? PAIR_REPLICATES : 0;
+  const total = Math.max(replicates, pairReplicates);
+  const withPairs = part.index * BATCH < pairReplicates;
+  const kernel = createKernel(matrix.rows, matrix.columns, withPairs);
+  const draw = modelOf(options.null ?? "rotate").prepare(matrix);
+
+  const lambda1: number[] = [];
+  const lambda2: number[] = [];
+  for (let batch = part.index; batch * BATCH < total; batch += part.count) {
+    const random = randomStream(seed, ...key, "surrogates", batch);
+    kernel.signs.set(matrix.values);
+    for (let index = batch * BATCH; index < Math.min(total, (batch + 1) * BATCH); index++) {
+      draw(kernel.signs, random);
+      // The kernel only knows that some entry is no sign; this names it.
+      if (!kernel.evaluate(index < replicates, index < pairReplicates))
+        toSignMatrix({ ...matrix, values: kernel.signs });
+      if (index >= replicates) continue;
+      lambda1.push(kernel.eigenvalue(0));
+      lambda2.push(kernel.eigenvalue(1));
+    }
+  }
+  const pairs = withPairs ? kernel.pairSums() : null;
+  return { lambda1: new Float64Array(lambda1).sort(), lambda2: new Float64Array(lambda2).sort(), pairs };
+}
+
+function addInto(total: Int32Array, values: Int32Array): void {
+  for (let k = 0; k < total.length; k++) total[k]! += values[k]!;
+}
+
+/** Joins all parts of one draw into exactly what drawing it whole gives. */
+export function mergeSurrogates(parts: readonly Surrogates[]): Surrogates {
+  const [first, ...others] = parts.flatMap((part) => part.pairs ?? []);
+  const pairs = first ? { sums: first.sums.slice(), squares: first.squares.slice() } : null;
+  for (const { sums, squares } of others) {
+    addInto(pairs!.sums, sums);
+    addInto(pairs!.squares, squares);
+  }
+  return {
+    lambda1: new Float64Array(parts.flatMap((part) => [...part.lambda1])).sort(),
+    lambda2: new Float64Array(parts.flatMap((part) => [...part.lambda2])).sort(),
+    pairs,
+  };
+}

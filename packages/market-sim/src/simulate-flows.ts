@@ -8,7 +8,7 @@ import {
 } from "@cotrade/core-stats";
 import { drawMarket, samplesOf, type Market, type MarketSample } from "./market.js";
 import type { SimulationOptions } from "./options/index.js";
-import { resolveSettings } from "./settings.js";
+import { resolveSettings, usageError } from "./settings.js";
 
 /** One sample as a reader of the files would find it, without the occasional members. */
 export interface SimulatedFlows extends SampleKey, NetFlows {
@@ -50,16 +50,19 @@ export interface ClosedMarketOptions extends Pick<
 > {
   /** Trades in each bin, per member. Default: 2. */
   readonly trades?: number | undefined;
+  /** The member of rank k has a size of 1 / k to this power, from 0 to 3. Default: 1. */
+  readonly inequality?: number | undefined;
 }
 
 function closedSigns(
   seed: number,
   { venue, month, signs: { rows, columns } }: MarketSample,
   trades: number,
+  inequality: number,
 ): SignMatrix {
   const random = randomStream(seed, "closed", venue.instrument, month);
   let total = 0;
-  const cumulated = Float64Array.from({ length: rows }, (_, rank) => (total += 1 / (rank + 1)));
+  const cumulated = Float64Array.from({ length: rows }, (_, rank) => (total += (rank + 1) ** -inequality));
   const pick = (): number => {
     const point = random() * total;
     let member = 0;
@@ -85,13 +88,19 @@ function closedSigns(
 }
 
 /**
- * A market in which members trade only with each other, at random: the member of rank k has a share
- * proportional to 1/k, and values are log-normal. All that ties members together is that buys equal sells.
+ * A market in which members trade only with each other, at random, in proportion to their unequal
+ * sizes and with log-normal values. All that ties members together is that buys equal sells.
  */
-export function simulateClosedMarket({ trades = 2, ...options }: ClosedMarketOptions = {}): SimulatedFlows[] {
+export function simulateClosedMarket({
+  trades = 2,
+  inequality = 1,
+  ...options
+}: ClosedMarketOptions = {}): SimulatedFlows[] {
   checkInteger("trades", trades, 1);
+  if (!(inequality >= 0 && inequality <= 3))
+    throw usageError(`inequality must be a number from 0 to 3, not ${inequality}.`);
   const market = drawMarket(resolveSettings({ ...options, structure: false }));
   return Array.from(samplesOf(market), (sample) =>
-    flowsOf(market, { ...sample, signs: closedSigns(market.settings.seed, sample, trades) }),
+    flowsOf(market, { ...sample, signs: closedSigns(market.settings.seed, sample, trades, inequality) }),
   );
 }

@@ -1,0 +1,16 @@
+import { argumentError, toSignMatrix, type SignMatrix, type SignsInput } from "@cotrade/core-stats";
+
+/** One row per group, a group being a list of rows: the sign of the sum of its members' signs. */
+export function groupSigns(signs: SignsInput, groups: readonly (readonly number[])[]): SignMatrix {
+  const { rows, columns, values } = toSignMatrix(signs);
+  const sums = new Int32Array(groups.length * columns);
+  groups.forEach((members, group) => {
+    for (const row of members) {
+      if (!(Number.isInteger(row) && row >= 0 && row < rows)) {
+        throw argumentError(`Group ${group} holds row ${row}, but the rows are 0 to ${rows - 1}.`);
+      }
+      for (let t = 0; t < columns; t++) sums[group * columns + t]! += values[row * columns + t]!;
+    }
+  });
+  return { rows: groups.length, columns, values: Int8Array.from(sums, Math.sign) };
+}

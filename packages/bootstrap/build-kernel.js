@@ -3,7 +3,17 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
 let binary;
-const flags = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--outFile", "kernel.wasm"];
+const flags = [
+  "-O3",
+  "--enable",
+  "simd",
+  "--runtime",
+  "stub",
+  "--noAssert",
+  "--importMemory",
+  "--outFile",
+  "kernel.wasm",
+];
 // These warn of vectors passed to the host and of 64-bit memory. The kernel has neither.
 const quiet = ["--disableWarning", "112", "--disableWarning", "201"];
 const { error } = await asc.main(["assembly/index.ts", ...flags, ...quiet, ...process.argv.slice(2)], {

@@ -4,19 +4,21 @@ import { findEigenvalues, reserveLanczos } from "./lanczos";
 import { reserveOperator, useCorrelations, useSigns } from "./operator";
 import { addPairMoments, reservePairMoments } from "./pair-moments";
 import { measureRows, transposeSigns } from "./rows";
-import { reserveWorkspace, wide } from "./workspace";
+import { free, reserveWorkspace, wide } from "./workspace";
 
+export { seedLanczos } from "./lanczos";
 export { pairSquares, pairSums } from "./pair-moments";
 export { ritzValue } from "./ritz";
 export { signs } from "./workspace";
 
-/** Lays out memory. Call it once for each instance. */
-export function configure(members: i32, bins: i32, withPairs: bool): void {
+/** Lays out memory, and returns how many pages it takes. */
+export function layOut(members: i32, bins: i32, withPairs: bool): i32 {
   reserveWorkspace(members, bins, members > 64 && members > 2 * bins);
   if (!wide || withPairs) reserveCorrelations();
   if (withPairs) reservePairMoments();
   reserveOperator();
   reserveLanczos();
+  return <i32>(free >> 16) + 1;
 }
 
 /** Works on the matrix at `signs`. False if an entry is not -1, 0 or 1. */

@@ -193,7 +193,10 @@ export function reserveLanczos(): void {
   lastStep = min(MAX_STEPS, (dimension + 1) / 2);
   for (firstCheck = 1; firstCheck * firstCheck * firstCheck < FIRST_CHECK_CUBED * dimension;) firstCheck++;
   basis = reserve(blockBytes * (lastStep + 1));
-  // Every run starts from this block.
+}
+
+/** Makes the random block that every run starts from. */
+export function seedLanczos(): void {
   noiseState = 2;
   orthonormaliseBlock(0);
 }

@@ -24,22 +24,22 @@ export let wholeMeans: usize = 0;
 export let meanRests: usize = 0;
 export let scales: usize = 0;
 
-let free: usize = (__heap_base + 63) & ~63;
+/** The end of all that is reserved. */
+export let free: usize = 0;
 
 export function roundUp(value: i32, multiple: i32): i32 {
   return (value + multiple - 1) & -multiple;
 }
 
-/** Reserves zeroed memory for the life of the instance. */
+/** Gives out the next addresses. It touches no memory. */
 export function reserve(bytes: usize): usize {
   const start = free;
   free += (bytes + 63) & ~63;
-  const missingPages = <i32>(free >> 16) + 1 - memory.size();
-  if (missingPages > 0 && memory.grow(missingPages) < 0) unreachable();
   return start;
 }
 
 export function reserveWorkspace(memberCount: i32, binCount: i32, isWide: bool): void {
+  free = (__heap_base + 63) & ~63;
   members = memberCount;
   bins = binCount;
   wide = isWide;

@@ -7,7 +7,8 @@ interface KernelExports {
   readonly signs: { readonly value: number };
   readonly pairSums: { readonly value: number };
   readonly pairSquares: { readonly value: number };
-  readonly configure: (members: number, bins: number, withPairs: boolean) => void;
+  readonly layOut: (members: number, bins: number, withPairs: boolean) => number;
+  readonly seedLanczos: () => void;
   readonly evaluate: (eigenvalues: boolean, pairs: boolean) => number;
   readonly ritzValue: (rank: number) => number;
 }
@@ -38,6 +39,13 @@ const MAX_MEMBERS = 12_000;
 const MAX_CELLS = 5e8;
 
 let compiled: WebAssembly.Module | undefined;
+let planner: KernelExports | undefined;
+
+function instantiate(pages: number): KernelExports {
+  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0)));
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+  return new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as KernelExports;
+}
 
 export function createKernel(members: number, bins: number, withPairs: boolean): Kernel {
   if (members < 2 || bins < 2) {
@@ -46,9 +54,12 @@ export function createKernel(members: number, bins: number, withPairs: boolean):
   if (members > MAX_MEMBERS || members * bins > MAX_CELLS) {
     throw argumentError(`${members} x ${bins} is past the limit of ${MAX_MEMBERS} members and ${MAX_CELLS} signs.`);
   }
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0)));
-  const kernel = new WebAssembly.Instance(compiled).exports as unknown as KernelExports;
-  kernel.configure(members, bins, withPairs);
+  // Growing a memory detaches its buffer, after which V8 checks every typed-array access in the thread
+  // and the null models run at half speed. So one instance only measures, and the next starts at full size.
+  planner ??= instantiate(1);
+  const kernel = instantiate(planner.layOut(members, bins, withPairs));
+  kernel.layOut(members, bins, withPairs);
+  kernel.seedLanczos();
   const { buffer } = kernel.memory;
   const copyPairs = (address: number): Int32Array => new Int32Array(buffer, address >>> 0, pairCount(members)).slice();
   return {

@@ -1,5 +1,11 @@
-// Writes four bins at a time from a table, which is twice as fast as placing each trade.
 import type { DrawSurrogate, SignMatrix } from "@cotrade/core-stats";
+
+/** Writes the matrix with each row's trades rotated by its offset. */
+type WriteRotation = (out: Int8Array, offsetOf: (tradeCount: number) => number) => void;
+
+// A short row has fewer rotations than a test has surrogates, so writing each once and copying it is faster.
+const MAX_STORED_BINS = 400;
+const MAX_STORED_BYTES = 2 ** 24;
 
 /** Four bins as four bytes. Bits 4-7 of the index tell which bins have a trade, bits 0-3 which trades are sales. */
 const FOUR_BINS = Int32Array.from({ length: 256 }, (_, bits) => {
@@ -32,8 +38,8 @@ function writeRows(
   }
 }
 
-/** Shifts each row's non-zero signs circularly by a uniform offset. Zeros stay in place. */
-export function prepareRotate({ rows, columns, values }: SignMatrix): DrawSurrogate {
+/** Writes four bins at a time, which is twice as fast as placing each trade. */
+function rotationWriter({ rows, columns, values }: SignMatrix): { tradeCounts: Int32Array; write: WriteRotation } {
   const wordsPerRow = Math.ceil(columns / 4);
   const salesPerRow = 2 * columns + 1;
   const tradeCounts = new Int32Array(rows);
@@ -56,11 +62,36 @@ export function prepareRotate({ rows, columns, values }: SignMatrix): DrawSurrog
   }
 
   const starts = new Int32Array(rows);
-  let target: Int8Array | undefined;
-  let view: DataView;
+  const write: WriteRotation = (out, offsetOf) => {
+    for (let row = 0; row < rows; row++) starts[row] = row * salesPerRow + offsetOf(tradeCounts[row]!);
+    writeRows(new DataView(out.buffer, out.byteOffset, out.length), columns, starts, slots, sales, FOUR_BINS);
+  };
+  return { tradeCounts, write };
+}
+
+/** Shifts each row's non-zero signs circularly by a uniform offset. Zeros stay in place. */
+export function prepareRotate(matrix: SignMatrix): DrawSurrogate {
+  const { rows, columns } = matrix;
+  const { tradeCounts, write } = rotationWriter(matrix);
+  const size = rows * columns;
+  const offsets = tradeCounts.reduce((most, count) => Math.max(most, count), 1);
+  if (columns > MAX_STORED_BINS || size * offsets > MAX_STORED_BYTES) {
+    return (out, random) => {
+      write(out, (count) => random.below(count));
+    };
+  }
+
+  // The surrogate is put together at the front, from the matrices behind it.
+  const store = new Int8Array(size * (offsets + 1));
+  const surrogate = store.subarray(0, size);
+  for (let offset = 0; offset < offsets; offset++) {
+    write(store.subarray(size * (offset + 1), size * (offset + 2)), (count) => (offset < count ? offset : 0));
+  }
   return (out, random) => {
-    if (out !== target) [target, view] = [out, new DataView(out.buffer, out.byteOffset, out.length)];
-    for (let row = 0; row < rows; row++) starts[row] = row * salesPerRow + random.below(tradeCounts[row]!);
-    writeRows(view, columns, starts, slots, sales, FOUR_BINS);
+    for (let row = 0, to = 0; row < rows; row++, to += columns) {
+      const from = to + size * (random.below(tradeCounts[row]!) + 1);
+      store.copyWithin(to, from, from + columns);
+    }
+    out.set(surrogate);
   };
 }

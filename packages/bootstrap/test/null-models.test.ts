@@ -26,8 +26,11 @@ describe("a null model", () => {
   it.each(Object.keys(keeps))("%s only rearranges each row, in its own way", (name) => {
     const rowsOf = (length) =>
       fc.array(fc.string({ unit: fc.constantFrom(..."+-0"), minLength: length, maxLength: length }), { minLength: 1 });
-    const property = fc.property(fc.integer({ min: 1, max: 70 }).chain(rowsOf), fc.nat(), (rows, seed) =>
-      drawMany(name, rows, 5, seed).every((drawn) => rows.every((row, i) => keeps[name](row, drawn[i]))),
+    const property = fc.property(
+      fc.oneof(fc.integer({ min: 1, max: 70 }), fc.integer({ min: 401, max: 408 })).chain(rowsOf),
+      fc.nat(),
+      (rows, seed) =>
+        drawMany(name, rows, 5, seed).every((drawn) => rows.every((row, i) => keeps[name](row, drawn[i]))),
     );
     fc.assert(property, { seed: 1, numRuns: 200 });
   });

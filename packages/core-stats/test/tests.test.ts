@@ -1,0 +1,86 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import parity from "../../../test/fixtures/parity.json";
+import {
+  as89,
+  benjaminiHochberg,
+  bonferroni,
+  holm,
+  hypergeometricTail,
+  normalTail,
+  poissonBinomial,
+} from "../src/index.js";
+import { poissonBinomialTail, quantile, studentTwoSided } from "../src/index.js";
+
+const closeTo = (values) => values.map((value) => expect.closeTo(value, 13));
+
+describe("AS 89", () => {
+  it.each(parity.as89)("agrees with R for n = $n and S = $S", ({ n, rho, twoSided, greater, less }) => {
+    expect([as89(rho, n), as89(rho, n, "greater"), as89(rho, n, "less")]).toEqual(closeTo([twoSided, greater, less]));
+  });
+});
+
+describe("corrections", () => {
+  const corrections = { bonferroni, holm, benjaminiHochberg };
+
+  it.each(Object.keys(corrections))("by %s agree with statsmodels, in any order", (name) => {
+    const property = fc.property(fc.shuffledSubarray([0, 1, 2, 3, 4, 5], { minLength: 6 }), (order) => {
+      const pick = (values) => order.map((index) => values[index]);
+      expect([...corrections[name](pick(parity.adjusted.p))]).toEqual(closeTo(pick(parity.adjusted[name])));
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  it("by Benjamini-Hochberg follow the definition, ties included", () => {
+    const property = fc.property(
+      fc.array(
+        fc.nat(40).map((k) => k / 40),
+        { size: "medium" },
+      ),
+      (ps) => {
+        const ratio = (p) => (p * ps.length) / ps.filter((other) => other <= p).length;
+        expect([...benjaminiHochberg(ps)]).toEqual(
+          closeTo(ps.map((p) => Math.min(1, ...ps.filter((other) => other >= p).map(ratio)))),
+        );
+      },
+    );
+    fc.assert(property, { seed: 1 });
+  });
+
+  it("refuse what is no probability", () => {
+    expect(() => holm([0.1, NaN])).toThrow("pValues[1] is NaN");
+  });
+});
+
+describe("tails", () => {
+  it.each(parity.hypergeometricAtLeast)(
+    "of the hypergeometric law agree with SciPy at $p",
+    ({ total, a, b, both, p }) => {
+      expect(hypergeometricTail(total, a, b, both) / p).toBeCloseTo(1, 10);
+    },
+  );
+
+  it("of the hypergeometric law are complementary, also far below the mean of a large one", () => {
+    expect(hypergeometricTail(50_000, 20_000, 20_000, 1)).toBeCloseTo(1, 9);
+    expect(hypergeometricTail(140, 50, 40, 12) + hypergeometricTail(140, 90, 40, 29)).toBeCloseTo(1, 12);
+  });
+
+  it("of the Poisson-binomial law agree with SciPy down to the smallest", () => {
+    const { p, atLeast } = parity.poissonBinomial;
+    atLeast.forEach((expected, successes) => expect(poissonBinomialTail(p, successes) / expected).toBeCloseTo(1, 10));
+    expect([...poissonBinomial([0.2, 0.3, 0.5])]).toEqual(closeTo([0.28, 0.47, 0.22, 0.03]));
+    expect(poissonBinomialTail(Array(39).fill(0.1), 39) / 1e-39).toBeCloseTo(1, 10);
+  });
+
+  it("of the normal law and Student's keep their accuracy", () => {
+    const { slope, slopeSe, twoSided, x } = parity.regression;
+    expect(studentTwoSided(slope / slopeSe, x.length - 2)).toBeCloseTo(twoSided, 13);
+    expect(normalTail(10) / 7.61985302416047e-24).toBeCloseTo(1, 10);
+  });
+});
+
+describe("a quantile", () => {
+  it("interpolates between neighbours", () => {
+    expect([0, 0.5, 0.9, 1].map((share) => quantile([4, 1, 10, 2], share))).toEqual(closeTo([1, 3, 8.2, 10]));
+  });
+});

@@ -83,6 +83,9 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
+      d3-force:
+        specifier: ^3.0.1
+        version: 3.0.1
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
@@ -96,6 +99,9 @@ importers:
         specifier: ^6.8.4
         version: 6.8.4(preact@11.3.0)
     devDependencies:
+      '@cotrade/market-sim':
+        specifier: workspace:^
+        version: link:../../packages/market-sim
       '@fontsource/inter':
         specifier: ^5.3.1
         version: 5.3.1
@@ -105,6 +111,9 @@ importers:
       '@resvg/resvg-wasm':
         specifier: ^2.6.2
         version: 2.6.2
+      '@types/d3-force':
+        specifier: ^3.0.10
+        version: 3.0.10
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
@@ -173,9 +182,6 @@ importers:
       '@duckdb/node-bindings':
         specifier: 2.0.0-r.1
         version: 2.0.0-r.1
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -1917,6 +1923,9 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
+  '@types/d3-force@3.0.10':
+    resolution: {integrity: sha512-ZYeSaCF3p73RdOKcjj+swRlZfnYpK1EbaDiYICEEp5Q6sUiqFaFQ9qgoshp5CzIyyb/yD09kD9o2zEltCexlgw==}
+
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -2198,9 +2207,6 @@ packages:
   cssomnom@0.1.13:
     resolution: {integrity: sha512-vK9QTnTYcibHYRZACA+IQXonlEkhuEvngdSqKFS3h2ZWMlV83sgbUvLgFFC+sPq7MRCEi9JlYbFHgwTYK2oXUg==}
     engines: {node: '>=20.0.0'}
-
-  csv-parse@7.0.3:
-    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
   d3-array@3.2.5:
     resolution: {integrity: sha512-Th8qGXoBalmWsstpkuhmBuTsBQIFqYOJtjlBvNVvBfJ8E3uYusBUwUR8HU20U0qKKQkgCvKyR1YjiozWadk5QA==}
@@ -5177,6 +5183,8 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
+  '@types/d3-force@3.0.10': {}
+
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -5469,8 +5477,6 @@ snapshots:
   css-what@8.1.0: {}
 
   cssomnom@0.1.13: {}
-
-  csv-parse@7.0.3: {}
 
   d3-array@3.2.5:
     dependencies:

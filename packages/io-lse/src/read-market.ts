@@ -1,0 +1,83 @@
+import { argumentError, groupBy, isCotradeError, messageOf } from "@cotrade/core-stats";
+import { inputError, listed } from "./errors.js";
+import { fingerprints } from "./files/find.js";
+import { readSources } from "./reading.js";
+import { checkOptions } from "./settings.js";
+import { describeFiles, takeInventory, type FiledSource } from "./sources.js";
+import type { Input, InputFile, MarketData, ReadOptions } from "./types.js";
+import { machineFault, unreadable, withWorkspace, type Workspace } from "./workspace.js";
+
+function checkInput(input: unknown): void {
+  const paths = Array.isArray(input) && input.every((path) => typeof path === "string");
+  const rows = typeof input === "object" && input !== null && "rows" in input && Array.isArray(input.rows);
+  if (!paths && !rows)
+    throw argumentError('The input must be a list of paths, such as ["trades.csv"], or { rows: [...] }.');
+}
+
+/** Most files are regular, and are read in one quick pass. Only when that fails is the cause looked for. */
+async function readQuicklyOrCarefully(
+  sources: readonly FiledSource[],
+  options: ReadOptions,
+  workspace: Workspace,
+): Promise<Omit<MarketData, "files">> {
+  try {
+    return await readSources(sources, options, false, workspace);
+  } catch (error) {
+    workspace.signal.throwIfAborted();
+    if (isCotradeError(error) || machineFault(error)) throw error;
+  }
+  await workspace.clear();
+  try {
+    return await readSources(sources, options, true, workspace);
+  } catch (error) {
+    const names = listed(
+      sources.map(({ table }) => table.name),
+      3,
+    );
+    if (/overflow/i.test(messageOf(error)) && !isCotradeError(error)) {
+      throw inputError(`${names}: a sum of values has more than 18 digits. Give prices in a larger unit.`, error);
+    }
+    throw unreadable(sources.length > 1 ? `One of ${names}` : names, error);
+  }
+}
+
+function copyNotes(files: readonly InputFile[], sources: readonly FiledSource[]): string[] {
+  const uncheckable = new Set(
+    sources.filter(({ columns, sample }) => !columns.trade_id && sample.length > 0).map(({ file }) => file?.name),
+  );
+  return [
+    ...groupBy(
+      files.filter(({ name }) => uncheckable.has(name)),
+      ({ sha256 }) => sha256,
+    ).values(),
+  ]
+    .filter((copies) => copies.length > 1)
+    .map(
+      (copies) =>
+        `The files ${listed(
+          copies.map(({ name }) => name),
+          5,
+        )} are identical and have no trade ids, so their rows count more than once.`,
+    );
+}
+
+/**
+ * Reduces trades to the sign of each member's exact net value in each bin, one sample per instrument, venue and period.
+ * Throws a `CotradeError`: `COTRADE_USAGE` for a bad setting, `COTRADE_INPUT` for data that cannot be read.
+ */
+export async function readMarket(input: Input, options: ReadOptions = {}): Promise<MarketData> {
+  checkInput(input);
+  checkOptions(options);
+  return withWorkspace(options, async (workspace) => {
+    const { sources, notes } = await takeInventory(input, options, workspace);
+    const hashing = fingerprints(
+      sources.flatMap(({ file }) => file?.path ?? []),
+      workspace.signal,
+    );
+    // If the reading fails first, nobody waits for the hashes.
+    hashing.catch(() => undefined);
+    const data = await readQuicklyOrCarefully(sources, options, workspace);
+    const files = describeFiles(sources, await hashing);
+    return { ...data, files, notes: [...data.notes, ...notes, ...copyNotes(files, sources)] };
+  });
+}

@@ -1,0 +1,41 @@
+import { MICROS_PER_DAY } from "../clock.js";
+import type { Workspace } from "../workspace.js";
+import { STATUS } from "./status.js";
+
+/** An id belongs to one instrument, and the two fills of a trade share theirs. */
+const ID = "instrument, trade_id, id_day, id_side";
+const TERMS = "venue, member, other, net";
+
+/**
+ * Marks the duplicates in `parsed`, and the trades that another row cancels. Returns the query for the marked rows,
+ * and how many identical rows were kept because their id is shared by different trades.
+ */
+export async function markRepeats(workspace: Workspace): Promise<{ sql: string; kept: number }> {
+  const counts = `trade_id IS NOT NULL AND status IN (${STATUS.used}, ${STATUS.cancelled})`;
+  // Only ids that occur twice need a closer look, and their hashes find them in little memory.
+  const key = `CASE WHEN ${counts} THEN hash(${ID}) END`;
+  await workspace.query(
+    `CREATE TABLE repeated AS SELECT key FROM (SELECT ${key} AS key FROM parsed) GROUP BY key HAVING count(key) > 1`,
+  );
+  const [any] = await workspace.query<object>("FROM repeated LIMIT 1");
+  if (!any) return { sql: "FROM parsed", kept: 0 };
+
+  const live = `CASE WHEN status = ${STATUS.used} THEN hash(time, timed, ${TERMS}, price, quantity) END`;
+  const cancelledWith = (columns: string): string =>
+    `bool_or(status = ${STATUS.cancelled}) OVER (PARTITION BY ${ID}, ${columns})`;
+  await workspace.query(
+    `CREATE TABLE marked AS
+     SELECT *, min(live) OVER id <> max(live) OVER id AS shared,
+       row_number() OVER (PARTITION BY ${ID}, live ORDER BY member_name, other_name) > 1 AS again,
+       ${cancelledWith(TERMS)} OR NOT shared AND ${cancelledWith(`time // ${MICROS_PER_DAY}`)} AS revoked
+     FROM (SELECT *, ${live} AS live FROM parsed SEMI JOIN repeated ON key = ${key})
+     WINDOW id AS (PARTITION BY ${ID})`,
+  );
+  const [tally] = await workspace.query<{ kept: number }>(
+    `SELECT count(*)::DOUBLE AS kept FROM marked WHERE status = ${STATUS.used} AND again AND shared AND NOT revoked`,
+  );
+  const status = `CASE WHEN revoked THEN ${STATUS.cancelled} WHEN status = ${STATUS.used} AND again AND NOT shared THEN ${STATUS.duplicate} ELSE status END`;
+  const sql = `SELECT parsed.* FROM parsed ANTI JOIN repeated ON key = ${key}
+    UNION ALL SELECT * EXCLUDE (live, shared, again, revoked) REPLACE (${status} AS status) FROM marked`;
+  return { sql, kept: tally!.kept };
+}

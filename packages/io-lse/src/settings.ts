@@ -1,0 +1,132 @@
+import { PERIOD_UNITS } from "@cotrade/core-stats";
+import { binGrid, isTimezone, parseBin, parseSession, WHOLE_DAY, type BinGrid } from "./clock.js";
+import { inputError, listed, shown, usageError } from "./errors.js";
+import { FIELDS, layoutSchema, type Layout } from "./layout.js";
+import { builtinLayouts } from "./layouts/builtin.js";
+import type { Source } from "./layouts/recognise.js";
+import { builtinMarkets, marketSchema, type Market } from "./market.js";
+import type { Calendar, FileOptions, ReadOptions } from "./types.js";
+import { parseDateOrder } from "./values/time-formats.js";
+import type { z } from "zod";
+
+function checkKnown(kind: string, name: string | undefined, known: readonly string[]): void {
+  if (name === undefined || known.includes(name)) return;
+  throw usageError(`There is no ${kind} ${shown(name)}. Choose from: ${listed(known, 40)}.`);
+}
+
+function check<Value>(
+  kind: string,
+  value: Value | undefined,
+  isValid: (value: Value) => unknown,
+  advice: string,
+): void {
+  if (value !== undefined && !isValid(value)) throw usageError(`${shown(String(value))} is no ${kind}. ${advice}.`);
+}
+
+function isEncoding(label: string): boolean {
+  try {
+    return Boolean(new TextDecoder(label));
+  } catch {
+    return false;
+  }
+}
+
+function checkDefinitions(kind: string, definitions: Readonly<Record<string, unknown>>, schema: z.ZodType): void {
+  for (const [name, definition] of Object.entries(definitions)) {
+    const issue = schema.safeParse(definition).error?.issues[0];
+    if (issue) throw usageError(`The ${kind} ${shown(name)} is not valid: ${issue.path.join(".")}: ${issue.message}.`);
+  }
+}
+
+export function checkFileOptions({ encoding, dateFormat, decimalMark }: FileOptions): void {
+  check("encoding", encoding, isEncoding, "Give --encoding a name such as utf-8, windows-1252, utf-16le or shift_jis");
+  check("date format", dateFormat, parseDateOrder, "Give --date-format as DD/MM/YYYY, MM/DD/YYYY or YYYY/MM/DD");
+  check("decimal mark", decimalMark, (mark) => [".", ","].includes(mark), "Give --decimal-mark a point or a comma");
+}
+
+export const layoutsOf = (options: ReadOptions): Readonly<Record<string, Layout>> => options.layouts ?? builtinLayouts;
+const marketsOf = (options: ReadOptions): Readonly<Record<string, Market>> => options.markets ?? builtinMarkets;
+
+/** Throws for a bad setting, before any file is touched. */
+export function checkOptions(options: ReadOptions): void {
+  checkFileOptions(options);
+  checkDefinitions("layout", options.layouts ?? {}, layoutSchema);
+  checkDefinitions("market", options.markets ?? {}, marketSchema);
+  checkKnown("layout", options.layout, Object.keys(layoutsOf(options)));
+  checkKnown("market", options.market, Object.keys(marketsOf(options)));
+  checkKnown("period", options.period, PERIOD_UNITS);
+  checkKnown("identity", options.identity, ["stable", "scrambled"]);
+  for (const field of Object.keys(options.columns ?? {})) checkKnown("field", field, FIELDS);
+  check("time zone", options.timezone, isTimezone, "Give --timezone an IANA name, such as Europe/London");
+  check("session", options.session, parseSession, "Give --session as 09:00-16:00, or all");
+  check("bin width", options.bin, parseBin, "Give --bin from 1m to 1d, such as 15m or 1h");
+  check(
+    "number of threads",
+    options.threads,
+    (count) => Number.isInteger(count) && count >= 1,
+    "Give a whole number from 1",
+  );
+  check(
+    "memory limit",
+    options.memoryLimit,
+    (limit) => /^\d+(\.\d+)? ?[MGT]i?B$/i.test(limit),
+    "Give --memory-limit as 500MB or 2GB",
+  );
+}
+
+/** The part of the calendar that does not depend on the times in the data. */
+export type Locale = Pick<Calendar, "market" | "timezone" | "session" | "identity">;
+
+/** What is given beats the market, which the files' layout may imply. */
+export function settleLocale(sources: readonly Source[], options: ReadOptions): Locale {
+  const implied = [...new Set(sources.flatMap(({ layout }) => layout.market ?? []))];
+  if (options.market === undefined && implied.length > 1) {
+    throw inputError(
+      `The files come from different markets (${listed(implied)}). Read them in separate runs, or choose one with --market.`,
+    );
+  }
+  const name = options.market ?? implied[0];
+  const markets = marketsOf(options);
+  checkKnown("market", name, Object.keys(markets));
+  const market = name === undefined ? undefined : markets[name];
+  // Choosing another market's clock must not make an exchange's scrambled codes pass for stable ones.
+  const scrambled = [name, ...implied].some((each) => each !== undefined && markets[each]?.identity === "scrambled");
+  return {
+    market: name ?? null,
+    timezone: options.timezone ?? market?.timezone ?? null,
+    session: options.session ?? market?.session ?? null,
+    identity: options.identity ?? (scrambled ? "scrambled" : "stable"),
+  };
+}
+
+/** Chooses bins and periods, given which tables have no times of day. */
+export function settleCalendar(
+  locale: Locale,
+  untimed: readonly boolean[],
+  options: ReadOptions,
+): { calendar: Calendar; grid: BinGrid; notes: string[] } {
+  const some = untimed.includes(true);
+  const all = some && !untimed.includes(false);
+  const bin = options.bin ?? (some ? "1d" : "1h");
+  const minutes = parseBin(bin)!;
+  if (all && minutes < 1440) {
+    throw inputError(
+      `The data has dates but no times, so it cannot be cut into bins of ${bin}. Use --bin 1d, or name the column of times with --column time=HEADER.`,
+    );
+  }
+  const period = options.period ?? (some && minutes === 1440 ? "quarter" : "month");
+  const session = all || locale.session === "all" ? null : locale.session;
+  const notes: string[] = [];
+  const periods = period === "all" ? "" : ` and periods are ${period}s`;
+  if (all) notes.push(`The data has dates but no times, so bins are daily${periods}.`);
+  else if (some && options.bin === undefined) {
+    notes.push(
+      `Some files have dates but no times, so bins are daily${periods}. With --bin 1h their rows are left out.`,
+    );
+  }
+  return {
+    calendar: { ...locale, session, bin, period, dateOnly: all },
+    grid: binGrid(session === null ? WHOLE_DAY : parseSession(session)!, minutes),
+    notes,
+  };
+}

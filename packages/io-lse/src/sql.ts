@@ -1,0 +1,23 @@
+/** Any text as an SQL string. A NUL would end the statement, so it is spelled out. */
+export function literal(text: string): string {
+  const quoted = `'${text.replaceAll("'", "''")}'`;
+  return text.includes("\0") ? `(${quoted.replaceAll("\0", "' || chr(0) || '")})` : quoted;
+}
+
+export function literals(texts: readonly string[]): string {
+  return texts.map(literal).join(", ");
+}
+
+/** Absolute paths as an SQL list. DuckDB takes every path for a glob, so wildcards are disarmed. */
+export function pathList(paths: readonly string[]): string {
+  return `[${literals(paths.map((path) => path.replace(/[*?[]/g, "[$&]")))}]`;
+}
+
+/** The first of the expressions that is not null; later ones are computed only for the rows that need them. */
+export function firstOf(expressions: readonly string[], type: string): string {
+  return expressions.length > 1 ? `coalesce(${expressions.join(", ")})` : (expressions[0] ?? `NULL::${type}`);
+}
+
+export function unionAll(queries: readonly string[]): string {
+  return queries.map((query) => `(${query})`).join(" UNION ALL ");
+}

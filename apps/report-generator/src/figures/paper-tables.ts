@@ -1,6 +1,7 @@
 import type { Results, Series } from "@cotrade/study";
 import { counted, decimal, expectation, percent, probability, whole } from "../model/format.js";
-import { memberLabel } from "../model/members.js";
+import { identityKey, memberLabel } from "../model/members.js";
+import { memberAddress, seriesAddress } from "../model/routes.js";
 import { periodWord, seriesLabel } from "../model/samples.js";
 
 /** One of the paper's tables as plain text, for the page and for LaTeX. */
@@ -9,7 +10,7 @@ export interface PaperTable {
   readonly caption: string;
   readonly columns: readonly { label: string; numeric: boolean }[];
   /** Rows that pass the test are set in bold. */
-  readonly rows: readonly { cells: readonly string[]; passes: boolean }[];
+  readonly rows: readonly { cells: readonly string[]; passes: boolean; address: string }[];
 }
 
 function columnsOf(labels: readonly string[]): PaperTable["columns"] {
@@ -37,20 +38,13 @@ export function regressionTable(results: Results, series: readonly Series[]): Pa
         percent(fit.r2),
         probability(fit.pValue),
       ];
-      return [{ cells, passes: fit.significant }];
+      return [{ cells, passes: fit.significant, address: seriesAddress(one) }];
     }),
   };
 }
 
-type MinorityTest = NonNullable<Series["minority"]>;
-
-/** The members of a minority test in the order of {@link minorityTable}'s rows. */
-export function byEvidence({ members }: MinorityTest): MinorityTest["members"] {
-  return members.toSorted((a, b) => a.pValue - b.pValue);
-}
-
 /** The paper's Table 2. The paper's preset shows 1 - p, as the paper does. */
-export function minorityTable(results: Results, series: Series, test: MinorityTest): PaperTable {
+export function minorityTable(results: Results, series: Series, test: NonNullable<Series["minority"]>): PaperTable {
   const asPaper = results.settings.preset === "paper";
   return {
     title: `Members in the minority cluster: ${seriesLabel(results, series)}`,
@@ -59,15 +53,18 @@ export function minorityTable(results: Results, series: Series, test: MinorityTe
       `against ${expectation(test.expectedByChance)} expected by chance. ` +
       `Bold rows pass at 5%${asPaper ? "" : " after Holm's correction"}.`,
     columns: columnsOf(["Member", "In minority", "Out of", "Expected", ...(asPaper ? ["1 − p"] : ["p", "Holm p"])]),
-    rows: byEvidence(test).map(({ member, minorityPeriods, periods, expected, pValue, pAdjusted, flagged }) => ({
-      cells: [
-        memberLabel(results, member),
-        whole(minorityPeriods),
-        whole(periods),
-        decimal(expected, 1),
-        ...(asPaper ? [decimal(1 - pValue, 3)] : [probability(pValue), probability(pAdjusted)]),
-      ],
-      passes: flagged,
-    })),
+    rows: test.members
+      .toSorted((a, b) => a.pValue - b.pValue)
+      .map(({ member, minorityPeriods, periods, expected, pValue, pAdjusted, flagged }) => ({
+        cells: [
+          memberLabel(results, member),
+          whole(minorityPeriods),
+          whole(periods),
+          decimal(expected, 1),
+          ...(asPaper ? [decimal(1 - pValue, 3)] : [probability(pValue), probability(pAdjusted)]),
+        ],
+        passes: flagged,
+        address: memberAddress(identityKey(member)),
+      })),
   };
 }

@@ -1,11 +1,76 @@
-import type { Results } from "@cotrade/study";
-import { regressionTable } from "../figures/paper-tables.js";
-import type { FigureFile, FigureFilter } from "../index.js";
+import { CotradeError } from "@cotrade/core-stats";
+import type { Results, Sample } from "@cotrade/study";
+import { leadingSamples, paperFigures } from "../figures/paper-figures.js";
+import { minorityTable, regressionTable } from "../figures/paper-tables.js";
+import { fileStem } from "../model/file-name.js";
+import { listed } from "../model/format.js";
+import { seriesId } from "../model/samples.js";
+import { toPng, toSvg } from "./images.js";
 import { toLatex } from "./latex.js";
 
-export function renderFiles(results: Results, filter: FigureFilter): Promise<FigureFile[]> {
-  const series = results.series.filter((one) => one.instrument === (filter.instrument ?? one.instrument));
-  return Promise.resolve([
-    { name: "table-1.tex", content: toLatex(regressionTable(results, series), results.synthetic) },
-  ]);
+/** Narrows the samples from which figures are drawn. */
+export interface FigureFilter {
+  readonly instrument?: string | undefined;
+  readonly venue?: string | undefined;
+  readonly period?: string | undefined;
+}
+
+/** A file to write. Its name is safe on any system, and distinct from the others. */
+export interface FigureFile {
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+// The paper has four instruments on two venues.
+const MOST_SERIES = 8;
+
+function matching(results: Results, filter: FigureFilter): readonly Sample[] {
+  let samples = results.samples;
+  for (const field of ["instrument", "venue", "period"] as const) {
+    const wanted = filter[field];
+    if (wanted === undefined) continue;
+    const known = [...new Set(samples.map((sample) => sample[field]))].sort();
+    if (!known.includes(wanted)) {
+      const message = `No analysed sample has the ${field} "${wanted}". Choose from ${listed(known, 12)}.`;
+      throw new CotradeError("COTRADE_USAGE", message);
+    }
+    samples = samples.filter((sample) => sample[field] === wanted);
+  }
+  return samples;
+}
+
+/** Gives each list of parts a stem of its own, also where they differ only in what a name cannot hold. */
+function stemMaker(): (parts: readonly string[]) => string {
+  const taken = new Map<string, number>();
+  return (parts) => {
+    const stem = fileStem(parts);
+    const times = (taken.get(stem) ?? 0) + 1;
+    taken.set(stem, times);
+    return times > 1 ? `${stem}_${times}` : stem;
+  };
+}
+
+/** The figures and tables of the strongest series that match, each with its strongest sample. */
+export async function renderFiles(results: Results, filter: FigureFilter): Promise<FigureFile[]> {
+  const { synthetic } = results;
+  const samples = matching(results, filter);
+  const stemOf = stemMaker();
+  const files: FigureFile[] = [];
+  for (const [series, sample] of leadingSamples(results, samples, MOST_SERIES)) {
+    for (const { nameParts, figure } of paperFigures(results, series, sample)) {
+      const stem = stemOf(nameParts);
+      const svg = toSvg(figure, synthetic);
+      files.push({ name: `${stem}.svg`, content: svg }, { name: `${stem}.png`, content: await toPng(svg) });
+    }
+    if (!series.minority) continue;
+    const name = `${stemOf(["table-2-minority", series.instrument, series.venue])}.tex`;
+    files.push({ name, content: toLatex(minorityTable(results, series, series.minority), synthetic) });
+  }
+  const matched = new Set(samples.map(seriesId));
+  const table = regressionTable(
+    results,
+    results.series.filter((series) => matched.has(seriesId(series))),
+  );
+  if (table.rows.length > 0) files.push({ name: "table-1-persistence.tex", content: toLatex(table, synthetic) });
+  return files;
 }

@@ -1,6 +1,7 @@
 import type { Results } from "@cotrade/study";
 import { counted, printable, whole } from "../model/format.js";
 import { tally } from "./chance.js";
+import { extraSentence } from "./extras.js";
 import { doesItLast } from "./lasting.js";
 import { isItReal } from "./real.js";
 import { whoTradesTogether } from "./together.js";
@@ -12,12 +13,12 @@ export interface FindingSection {
 }
 
 export const NOTES = "Notes";
+export const SYNTHETIC = "The data is synthetic: these results say nothing about any real market.";
 
 function notes(results: Results): string[] {
-  const synthetic = "The data is synthetic: these results say nothing about any real market.";
   const skipped = `${counted(results.skipped.length, "sample was", "samples were")} too small to analyse.`;
   return [
-    ...(results.synthetic ? [synthetic] : []),
+    ...(results.synthetic ? [SYNTHETIC] : []),
     ...(results.skipped.length > 0 ? [skipped] : []),
     ...results.notes,
   ];
@@ -36,11 +37,16 @@ export function headline(results: Results): string {
 
 /** What a run found, in a few plain sentences. Sections with nothing to say are left out. */
 export function findings(results: Results): FindingSection[] {
+  const { extras } = results;
   const counts = tally(results);
   return [
     { title: "Who trades together?", sentences: whoTradesTogether(results, counts) },
     { title: "Is it real?", sentences: isItReal(results, counts) },
     { title: "Does it last?", sentences: doesItLast(results) },
+    {
+      title: "Beyond the paper",
+      sentences: extras?.wanted.map((extra) => extraSentence(results, extras, extra)) ?? [],
+    },
     { title: NOTES, sentences: notes(results) },
   ]
     .filter(({ sentences }) => sentences.length > 0)

@@ -5,18 +5,25 @@ import { memberLabel } from "../model/members.js";
 import { periodWord, seriesLabel } from "../model/samples.js";
 import { beyondChance, standsOut } from "./chance.js";
 
+type Regression = NonNullable<Series["regression"]>;
+
+// The paper's test is two-sided, and a negative slope is no persistence.
+const lasts = (fit: Regression): boolean => fit.significant && fit.slope > 0;
+
+/** What one series' regression says. */
+export function seriesRegression(results: Results, series: Series, fit: Regression): string {
+  return (
+    `${lasts(fit) ? "Correlations" : "There is no sign that correlations"} carry over from one ${periodWord(results)} ` +
+    `to the next in ${seriesLabel(results, series)} ` +
+    `(slope ${decimal(fit.slope)}, R² ${percent(fit.r2)}, p = ${probability(fit.pValue)}).`
+  );
+}
+
 function regressionSentence(results: Results): string[] {
   const fits = results.series.flatMap((series) => (series.regression ? [{ series, ...series.regression }] : []));
-  if (fits.length === 0) return [];
-  // The paper's test is two-sided, and a negative slope is no persistence.
-  const lasting = fits.filter((fit) => fit.significant && fit.slope > 0);
+  if (fits.length <= 1) return fits.map((fit) => seriesRegression(results, fit.series, fit));
+  const lasting = fits.filter(lasts);
   const carry = `from one ${periodWord(results)} to the next`;
-  if (fits.length === 1) {
-    const { series, slope, r2, pValue } = fits[0]!;
-    const numbers = `slope ${decimal(slope)}, R² ${percent(r2)}, p = ${probability(pValue)}`;
-    const verdict = lasting.length > 0 ? "Yes: correlations carry over" : "No sign that correlations carry over";
-    return [`${verdict} ${carry} in ${seriesLabel(results, series)} (${numbers}).`];
-  }
   const count =
     `${whole(lasting.length)} of ${whole(fits.length)} series, ` +
     `where chance would give ${expectation(SIGNIFICANCE * fits.length)}`;

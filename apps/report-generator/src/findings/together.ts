@@ -54,15 +54,22 @@ function places(results: Results, samples: readonly Sample[]): string[] {
   return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
 }
 
+/** `30 of 70 members move together and 12 move against them`, for a significant sample. */
+export function groupSplit(sample: Sample): string {
+  const [along, against] = [groupSize(sample, "with"), groupSize(sample, "against")];
+  const size = whole(sample.members.length);
+  if (along < 2 && against < 2) return `${size} members show co-movement, but no clear group`;
+  if (along < 2) return `${whole(against)} of ${size} members move together`;
+  const opposed = against > 0 ? ` and ${counted(against, "moves", "move")} against them` : "";
+  return `${whole(along)} of ${size} members move together${opposed}`;
+}
+
 /** Who trades together? */
 export function whoTradesTogether(results: Results, { credible }: Tally): string[] {
   const ranked = byStrength(credible);
   const strongest = ranked[0];
   if (!strongest) return ["No structure found: members do not move together more than independent members would."];
-  const against = groupSize(strongest, "against");
-  const split =
-    `${whole(groupSize(strongest, "with"))} of ${whole(strongest.members.length)} members move together` +
-    (against > 0 ? ` and ${counted(against, "moves", "move")} against them` : "");
+  const split = groupSplit(strongest);
   const where = sampleLabel(results, strongest);
   if (ranked.length === 1) return [`In ${where}, ${split}.`, pairSentence(results)];
   return [

@@ -30,3 +30,10 @@ export function memberLabel(results: Results, id: string): string {
   const name = nameOf(results, id);
   return name === undefined ? id : `${id} (${name})`;
 }
+
+/** The label of one of a sample's members. Where codes are scrambled it gives that period's code too. */
+export function labelIn(results: Results, sample: Sample, index: number): string {
+  const id = memberId(sample, index);
+  const code = sample.members[index]!;
+  return id === code ? memberLabel(results, id) : `${memberLabel(results, id)}, code ${code}`;
+}

@@ -1,0 +1,78 @@
+import { dayOf, formatLocalTime, periodNumber } from "@cotrade/core-stats";
+import type { Sample } from "@cotrade/study";
+import { axisX, axisY, gridY, text, type Markish } from "@observablehq/plot";
+import { printable, shortened } from "../model/format.js";
+import { RULE } from "./palette.js";
+import { textWidth } from "./svg.js";
+
+const QUIET = { labelArrow: "none", tickSize: 0, tickPadding: 7 } as const;
+
+/** A vertical axis with light grid lines and its label on top. */
+export function valueAxis(label: string): Markish[] {
+  return [
+    gridY({ ticks: 5, stroke: RULE, strokeOpacity: 1 }),
+    axisY({ ...QUIET, ticks: 5, label, labelAnchor: "top" }),
+  ];
+}
+
+/** A horizontal axis of numbers. */
+export function numberAxis(label: string): Markish {
+  return axisX({ ...QUIET, tickSize: 4, tickPadding: 4, label, labelAnchor: "center", labelOffset: 36 });
+}
+
+/** A horizontal axis with as many of the labelled positions as fit. */
+function sparseAxis(labels: Map<number, string>, span: number, width: number, label: string | null): Markish {
+  const gap = (span * 72) / (width - 60);
+  const ticks: number[] = [];
+  for (const position of labels.keys()) if (position - (ticks.at(-1) ?? -Infinity) >= gap) ticks.push(position);
+  const tickFormat = (position: number): string => labels.get(position)!;
+  return axisX(ticks, {
+    ...QUIET,
+    tickSize: 4,
+    tickPadding: 4,
+    tickFormat,
+    label,
+    labelAnchor: "center",
+    labelOffset: 36,
+  });
+}
+
+/** A scale on which periods lie by their `periodNumber`, so that a gap shows, and its axis. */
+export function periodScale(periods: readonly string[], width: number): { domain: number[]; axis: Markish } {
+  const labels = new Map(periods.toSorted().map((period) => [periodNumber(period), period]));
+  const [first, last] = [Math.min(...labels.keys()), Math.max(...labels.keys())];
+  return { domain: [first - 0.6, last + 0.6], axis: sparseAxis(labels, last - first + 1.2, width, null) };
+}
+
+/** An axis of a sample's bins, marked where days begin. */
+export function binAxis({ bins }: Sample, width: number): Markish {
+  const days = new Map<number, string>();
+  bins.forEach((start, bin) => {
+    if (bin > 0 && dayOf(start) === dayOf(bins[bin - 1]!)) return;
+    const [, day, month] = new Date(start * 1000).toUTCString().split(" ");
+    days.set(bin, `${Number(day)} ${month!}`);
+  });
+  const [first, last] = [bins[0]!, bins.at(-1)!].map((start) => formatLocalTime(start).slice(0, 10));
+  return sparseAxis(days, bins.length, width, `Bins from ${first!} to ${last!}`);
+}
+
+const LEAST_ROW = 6;
+
+/** Members' codes to the left of rows in the tree's order, and the margin they need. Rows too thin get none. */
+export function rowLabels(sample: Sample, height: number): { margin: number; mark: Markish } {
+  const row = height / sample.members.length;
+  if (row < LEAST_ROW) return { margin: 0, mark: null };
+  const fontSize = Math.min(11, Math.floor(2 * row) / 2 + 0.5);
+  const codes = sample.leafOrder.map((member) => shortened(printable(sample.members[member]!), 12));
+  return {
+    margin: Math.ceil(Math.max(...codes.map((code) => textWidth(code, fontSize)))) + 6,
+    mark: text(codes, {
+      y: (_, k) => k + 0.5,
+      text: (code: string) => code,
+      frameAnchor: "left",
+      textAnchor: "end",
+      dx: -4,
+      fontSize,
+    }),
+  };
+}

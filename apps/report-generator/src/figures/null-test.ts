@@ -1,0 +1,59 @@
+import type { Results, Sample } from "@cotrade/study";
+import { dot, ruleX, ruleY } from "@observablehq/plot";
+import { counted, decimal, whole } from "../model/format.js";
+import { sampleLabel } from "../model/samples.js";
+import { numberAxis, valueAxis } from "./axes.js";
+import { barHint, barMark, barsOf, tallest } from "./bars.js";
+import { nearest, type Figure } from "./figure.js";
+import { BLUE, FAINT, INK, MUTED, RED } from "./palette.js";
+
+/** A sample's leading eigenvalues against those of its surrogates. */
+export function nullTestFigure(results: Results, sample: Sample): Figure {
+  const first = barsOf(sample.nullLambda1.histogram);
+  const second = barsOf(sample.nullLambda2.histogram);
+  const top = Math.max(tallest(first), tallest(second));
+  const low = Math.min(sample.nullLambda2.histogram.from, sample.eigenvalues[1]!);
+  const high = Math.max(sample.nullLambda1.histogram.to, sample.eigenvalues[0]!, sample.threshold);
+  const pad = 0.06 * (high - low);
+  const observed = sample.eigenvalues.map((x, rank) => ({ x, y: 1.15 * top, rank })).filter(({ x }) => x > low - pad);
+  const atPoint = nearest(observed, ({ x, rank }) => ({ lines: [`Eigenvalue ${rank + 1}: ${decimal(x)}`] }));
+  const atBar = barHint(first, ({ x1, x2, y }) => ({
+    lines: [`Largest from ${decimal(x1)} to ${decimal(x2)}`, counted(y, "surrogate")],
+  }));
+  return {
+    title: "Eigenvalues against the null",
+    subject: sampleLabel(results, sample),
+    caption:
+      `Bars show the two largest eigenvalues of ${whole(results.settings.replicates)} surrogates, in which members ` +
+      "are independent. The sample is significant if its own largest eigenvalue lies beyond the threshold.",
+    legend: [
+      { label: "Largest", color: BLUE, shape: "dot" },
+      { label: "Second", color: RED, shape: "diamond" },
+      { label: "Others", color: MUTED, shape: "ring" },
+      { label: "Threshold", color: INK, shape: "line", dash: "4,3" },
+    ],
+    panels: () => [
+      {
+        plot: {
+          height: 290,
+          x: { domain: [low - pad, high + pad] },
+          y: { domain: [0, 1.22 * top] },
+          marks: [
+            valueAxis("Surrogates"),
+            numberAxis("Eigenvalue"),
+            barMark(second, RED, 0.3),
+            barMark(first, BLUE, 0.45),
+            ruleY([0], { stroke: FAINT }),
+            ruleX([sample.threshold], { stroke: INK, strokeDasharray: "4,3" }),
+            ruleX(observed.slice(0, 1), { x: "x", y1: 0, y2: "y", stroke: BLUE, strokeWidth: 1.5 }),
+            ruleX(observed.slice(1, 2), { x: "x", y1: 0, y2: "y", stroke: RED }),
+            dot(observed.slice(2), { x: "x", y: "y", r: 3, stroke: MUTED, strokeWidth: 1.2 }),
+            dot(observed.slice(1, 2), { x: "x", y: "y", r: 4.5, fill: RED, symbol: "diamond" }),
+            dot(observed.slice(0, 1), { x: "x", y: "y", r: 5, fill: BLUE }),
+          ],
+        },
+        hint: (pointer) => atPoint(pointer) ?? atBar(pointer),
+      },
+    ],
+  };
+}

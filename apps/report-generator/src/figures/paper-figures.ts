@@ -1,0 +1,47 @@
+import type { Results, Sample, Series } from "@cotrade/study";
+import { byStrength, inSeries } from "../model/samples.js";
+import { correlationMapFigure } from "./correlation-map.js";
+import { cumulatedFigure, tellingMembers } from "./cumulated.js";
+import { densityFigure } from "./density.js";
+import { eigenvalueSeriesFigure } from "./eigenvalue-series.js";
+import type { Figure } from "./figure.js";
+import { regressionFigure } from "./regression.js";
+
+/** A figure under the number that it has in the paper. */
+export interface PaperFigure {
+  readonly label: string;
+  /** What it shows, and of which data, for its file's name. */
+  readonly nameParts: readonly string[];
+  readonly figure: Figure;
+}
+
+/** The series of the given samples, with the strongest sample of each, the strongest first. */
+export function leadingSamples(results: Results, samples: readonly Sample[], most: number): [Series, Sample][] {
+  const leading: Sample[] = [];
+  for (const sample of byStrength(samples)) {
+    if (leading.length < most && !leading.some((other) => inSeries(other, sample))) leading.push(sample);
+  }
+  return leading.map((sample) => [results.series.find((series) => inSeries(series, sample))!, sample]);
+}
+
+/** The paper's figures for one series, with one of its samples as the example. */
+export function paperFigures(results: Results, series: Series, sample: Sample): PaperFigure[] {
+  const ofSeries = [series.instrument, series.venue];
+  const ofSample = [...ofSeries, sample.period];
+  // The paper draws the same map twice: off-book as Figure 2 and on-book as Figure 5.
+  const mapNumber = /^on.?book$/i.test(series.venue) ? 5 : 2;
+  const numbered = (number: number, parts: string[], figure: Figure): PaperFigure => ({
+    label: `Figure ${number}`,
+    nameParts: [`figure-${number}`, ...parts],
+    figure,
+  });
+  const figures = [
+    numbered(1, ["strategies", ...ofSample], cumulatedFigure(results, sample, tellingMembers(sample))),
+    numbered(mapNumber, ["correlations", ...ofSample], correlationMapFigure(results, sample)),
+    numbered(3, ["density", ...ofSeries], densityFigure(results, series)),
+    numbered(4, ["eigenvalues", ...ofSeries], eigenvalueSeriesFigure(results, series)),
+  ];
+  if (!series.regression) return figures;
+  const scatter = regressionFigure(results, series, series.regression);
+  return [...figures, { label: "For Table 1", nameParts: ["regression", ...ofSeries], figure: scatter }];
+}

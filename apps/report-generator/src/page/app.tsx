@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { Masthead } from "../document/masthead.js";
+import type { Outline } from "../document/payload.js";
+import { address } from "../model/routes.js";
+import { ResultsContext } from "./context.js";
+import { NotFound } from "./parts/layout.js";
+import { useRoute, type Route } from "./route.js";
+import { DataView } from "./views/data.js";
+import { ExtrasView } from "./views/extras.js";
+import { MemberView } from "./views/member.js";
+import { MembersView } from "./views/members.js";
+import { Overview } from "./views/overview.js";
+import { PairView } from "./views/pair.js";
+import { PaperView } from "./views/paper.js";
+import { PeriodsView } from "./views/periods.js";
+import { SampleView } from "./views/sample.js";
+
+const VIEWS = new Map<string, (route: Route) => VNode>([
+  ["sample", SampleView],
+  ["members", MembersView],
+  ["member", MemberView],
+  ["pair", PairView],
+  ["periods", PeriodsView],
+  ["extras", ExtrasView],
+  ["paper", PaperView],
+  ["data", DataView],
+]);
+
+/** A tab leads to its first view, and is marked in all of them. */
+const TABS = [
+  { label: "Overview", views: [""] },
+  { label: "Samples", views: ["sample"] },
+  { label: "Members", views: ["members", "member", "pair"] },
+  { label: "Across periods", views: ["periods"] },
+  { label: "Extras", views: ["extras"] },
+  { label: "Paper's figures", views: ["paper"] },
+  { label: "Data and method", views: ["data"] },
+];
+
+/** The whole page. */
+export function App({ results, summary }: Outline): VNode {
+  const route = useRoute();
+  const View = VIEWS.get(route.view) ?? NotFound;
+  return (
+    <ResultsContext.Provider value={results}>
+      <Masthead synthetic={results.synthetic}>
+        <nav aria-label="Views">
+          {TABS.filter(({ views }) => results.extras ?? views[0] !== "extras").map(({ label, views }) => (
+            <a href={address(views[0]!)} aria-current={views.includes(route.view) ? "page" : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      </Masthead>
+      <main>{route.view === "" ? <Overview summary={summary} /> : <View {...route} />}</main>
+      <footer>
+        Made with cotrade {results.version}, after Zovko and Farmer (2007). Moving together is no evidence of intent,
+        and a member is not its clients.
+      </footer>
+    </ResultsContext.Provider>
+  );
+}

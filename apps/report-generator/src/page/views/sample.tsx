@@ -1,0 +1,113 @@
+import type { Sample, SkippedSample } from "@cotrade/study";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { nullTestFigure } from "../../figures/null-test.js";
+import { strategyMatrixFigure } from "../../figures/strategy-matrix.js";
+import { groupSplit } from "../../findings/together.js";
+import { asSentence, counted, decimal, percent, probability, whole } from "../../model/format.js";
+import { sampleAddress, seriesAddress } from "../../model/routes.js";
+import { byStrength, sampleLabel, strength } from "../../model/samples.js";
+import { useResults } from "../context.js";
+import { explanations } from "../explanations.js";
+import { Explained } from "../parts/explained.js";
+import { FigureView } from "../parts/figure-view.js";
+import { Heading, NotFound, Section, Stats } from "../parts/layout.js";
+import { asked, SamplePicker } from "../parts/sample-picker.js";
+import { go, type Route } from "../route.js";
+import { SampleExtras } from "./sample-extras.js";
+import { SampleMap } from "./sample-map.js";
+import { SampleStrategies } from "./sample-strategies.js";
+import { MembersTable, PairsTable } from "./sample-tables.js";
+
+function Verdict({ sample }: { sample: Sample }): VNode {
+  const p = `p = ${probability(sample.pValue)}`;
+  return (
+    <>
+      <p class="lede">
+        {sample.significant
+          ? `${groupSplit(sample)}. That is more than chance explains (${p}).`
+          : `No structure found: members move together no more than independent members might (${p}).`}{" "}
+        <a href={seriesAddress(sample)}>See all periods.</a>
+      </p>
+      <Stats
+        items={[
+          ["Members", whole(sample.members.length)],
+          ["Bins", whole(sample.bins.length)],
+          ["Strength", `${decimal(strength(sample))}×`],
+          ["Factors", whole(sample.factors)],
+          ["Significant pairs", percent(sample.significantPairShare)],
+          ["Named pairs", whole(sample.namedPairs)],
+        ]}
+      />
+    </>
+  );
+}
+
+function Analysed({ sample, query }: { sample: Sample; query: URLSearchParams }): VNode {
+  const results = useResults();
+  const explained = explanations(results);
+  // The same elements are skipped when only the cut or the chosen members change.
+  const [tables, matrix, test, extras] = useMemo(
+    () => [
+      <div class="columns">
+        <MembersTable sample={sample} />
+        <PairsTable sample={sample} />
+      </div>,
+      <FigureView figure={strategyMatrixFigure(results, sample)} />,
+      <FigureView figure={nullTestFigure(results, sample)} />,
+      <SampleExtras sample={sample} />,
+    ],
+    [sample],
+  );
+  return (
+    <>
+      <Verdict sample={sample} />
+      <Section title="Who trades together?">
+        <SampleMap sample={sample} wanted={query.get("cut")} />
+        {tables}
+      </Section>
+      <Section title="Is it real?">
+        <div class="with-side">
+          {test}
+          <Explained {...explained.eigenvalue} />
+        </div>
+      </Section>
+      <Section title="What did they do?">
+        <SampleStrategies sample={sample} wanted={query.get("members")} />
+        {matrix}
+      </Section>
+      {extras}
+    </>
+  );
+}
+
+function Skipped({ sample }: { sample: SkippedSample }): VNode {
+  return (
+    <p class="lede">
+      This sample was skipped. {asSentence(sample.reason)} It has {counted(sample.members, "member")} and{" "}
+      {counted(sample.bins, "bin")}.
+    </p>
+  );
+}
+
+/** One instrument, venue and period: the strongest, unless the address names one. */
+export function SampleView({ query }: Route): VNode {
+  const results = useResults();
+  const sample = byStrength(asked(results.samples, query))[0] ?? asked(results.skipped, query)[0];
+  if (!sample) return <NotFound />;
+  const open = (other: Sample | SkippedSample): void => {
+    go(sampleAddress(other));
+  };
+  return (
+    <>
+      <Heading kicker="Sample" title={sampleLabel(results, sample)}>
+        <SamplePicker items={[...results.samples, ...results.skipped]} current={sample} onPick={open} />
+      </Heading>
+      {"reason" in sample ? (
+        <Skipped sample={sample} />
+      ) : (
+        <Analysed key={sampleAddress(sample)} sample={sample} query={query} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { decode } from "fast-png";
+import { DOMParser } from "linkedom";
+import { describe, expect, it } from "vitest";
+import { toPng } from "../src/files/images.js";
+import { renderFigures } from "../src/index.js";
+import { LATEX_NAME, SCRIPT_NAME, simulatedResults } from "./simulated.js";
+
+const results = await simulatedResults({ venues: "both" });
+const files = await renderFigures(results);
+const named = (pattern, among = files) => among.filter(({ name }) => pattern.test(name));
+const parsed = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml");
+const textsOf = (svg) => [...parsed(svg).querySelectorAll("text")].map((text) => text.textContent);
+
+describe("the figure files", () => {
+  it("hold the paper's five figures and the regression as SVG and PNG, and its two tables", () => {
+    for (const stem of ["figure-1", "figure-2", "figure-3", "figure-4", "figure-5", "regression"]) {
+      for (const type of ["svg", "png"]) expect(named(new RegExp(`^${stem}-.*\\.${type}$`))).not.toEqual([]);
+    }
+    expect(named(/^table-1.*\.tex$/)).toHaveLength(1);
+    expect(named(/^table-2.*\.tex$/)).toHaveLength(2);
+  });
+
+  it("each say that the data is synthetic, and hold no NaN", () => {
+    for (const { content } of named(/\.(svg|tex)$/)) {
+      expect(content).toContain("Synthetic data");
+      expect(content.replace(/base64,[^"]*/g, "")).not.toMatch(/NaN|undefined/);
+    }
+  });
+
+  it("paint each cell of the map by its correlation, red for positive and blue for negative", () => {
+    const [{ name, content }] = named(/^figure-5.*\.svg$/);
+    const sample = results.samples.find(({ venue, period }) => venue === "on-book" && name.includes(period));
+    const { width, data } = decode(Buffer.from(/base64,([^"]*)/.exec(content)[1], "base64"));
+    const centre = (member) => Math.floor(((sample.leafOrder.indexOf(member) + 0.5) * width) / sample.members.length);
+    const redness = (a, b) => data[4 * (centre(a) * width + centre(b))] - data[4 * (centre(a) * width + centre(b)) + 2];
+    expect(sample.pairs.a.length).toBeGreaterThan(10);
+    sample.pairs.a.forEach((a, k) => expect(redness(a, sample.pairs.b[k])).toBeGreaterThan(0));
+    const [top, bottom] = [Math.max, Math.min].map((extreme) => sample.loadings.indexOf(extreme(...sample.loadings)));
+    expect(redness(top, bottom)).toBeLessThan(0);
+  });
+
+  it.each(["Text", "Łódź", "λμ", "Брокер"])("draw the text %s in a PNG with its own letters", async (text) => {
+    const svg = (content) =>
+      `<svg xmlns="http://www.w3.org/2000/svg" width="80" height="20"><text y="15" font-family="Inter">${content}</text></svg>`;
+    const [drawn, reversed] = await Promise.all([text, [...text].reverse().join("")].map((one) => toPng(svg(one))));
+    // Missing letters would all be the same box, or nothing.
+    expect(Buffer.compare(drawn, reversed)).not.toBe(0);
+  });
+
+  it("show hostile names as text in SVG and LaTeX", async () => {
+    const names = results.samples[0].members.map((member, k) => ({
+      member,
+      name: k % 2 ? SCRIPT_NAME : `${LATEX_NAME}\u0000`,
+    }));
+    const drawn = await renderFigures({ ...results, names }, { venue: "on-book" });
+    const [strategies, map] = named(/^figure-[15].*\.svg$/, drawn).map(({ content }) => content);
+    expect(textsOf(map)).toContain(LATEX_NAME);
+    expect(textsOf(strategies).join()).toMatch(/\((<\/script><img src=x>|a_b & c\uFFFD)\)/);
+    for (const svg of [strategies, map]) expect(parsed(svg).querySelector("img, script")).toBeNull();
+    const [{ content: latex }] = named(/^table-2/, drawn);
+    expect(latex).toContain("a\\_b \\& c");
+    expect(latex).toContain("\\textless{}/script\\textgreater{}\\textless{}img src=x\\textgreater{}");
+  });
+
+  it("have safe and distinct names, whatever the instruments are called", async () => {
+    const rename = (item) => ({ ...item, instrument: item.venue === "on-book" ? "../A" : "a\\", venue: "" });
+    const odd = { ...results, samples: results.samples.map(rename), series: results.series.map(rename) };
+    const drawn = await renderFigures(odd, { period: "2000-01" });
+    expect(new Set(drawn.map(({ name }) => name)).size).toBe(files.length);
+    for (const { name } of drawn) expect(name).toMatch(/^[a-z0-9_-]+\.(svg|png|tex)$/);
+    expect(named(/^figure-1.*2000-01/, drawn)).toHaveLength(4);
+    expect(named(/^table-1/, drawn)[0].content).toContain("a\\textbackslash{}");
+  });
+
+  it("show 1 - p in Table 2 under the paper's preset", async () => {
+    const member = {
+      member: "B",
+      minorityPeriods: 9,
+      periods: 13,
+      expected: 4,
+      pValue: 0.012,
+      pAdjusted: 0.156,
+      flagged: true,
+    };
+    const series = results.series.map((one) => ({
+      ...one,
+      minority: { members: [member], passingRaw: 1, expectedByChance: 0.05 },
+    }));
+    const drawn = await renderFigures(
+      { ...results, series, settings: { ...results.settings, preset: "paper" } },
+      { venue: "on-book" },
+    );
+    expect(named(/^table-2/, drawn)[0].content).toMatch(/1 \$-\$ p \\\\[^]*\\textbf\{0\.988\} \\\\/);
+  });
+
+  it("refuse a filter that matches nothing, and list the choices", async () => {
+    await expect(renderFigures(results, { venue: "dark" })).rejects.toThrow(/venue "dark".*off-book and on-book/);
+  });
+});

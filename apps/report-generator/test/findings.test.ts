@@ -1,0 +1,115 @@
+import { describe, expect, it } from "vitest";
+import { findings } from "../src/index.js";
+import { simulatedResults } from "./simulated.js";
+
+const planted = await simulatedResults({ venues: "both", minority: 2, persistence: 1 });
+const sentences = (results) => findings(results).flatMap((section) => section.sentences);
+const text = (results) => sentences(results).join("\n");
+
+/** An exchange of copies of one sample, each with the p-value that `pOf` gives. */
+function exchange(instruments, months, pOf) {
+  const names = Array.from({ length: instruments }, (_, i) => `I${i}`);
+  const samples = names.flatMap((instrument, i) =>
+    Array.from({ length: months }, (_, m) => ({
+      ...planted.samples[0],
+      instrument,
+      period: `2000-${String(m + 1).padStart(2, "0")}`,
+      pValue: pOf(i, m),
+      significant: pOf(i, m) <= 0.05,
+    })),
+  );
+  return { ...planted, samples, series: names.map((instrument) => ({ ...planted.series[0], instrument })) };
+}
+
+describe("the findings", () => {
+  it("answer who, whether it is real and whether it lasts, in that order", () => {
+    expect(findings(planted).map(({ title }) => title)).toEqual([
+      "Who trades together?",
+      "Is it real?",
+      "Does it last?",
+      "Notes",
+    ]);
+    expect(text(planted)).toContain("Yes: 8 of 8 samples are significant, where chance (5%) would give 0.4.");
+    expect(text(planted)).toMatch(/Yes: correlations carry over from one month to the next in 2 of 2 series/);
+  });
+
+  it("give each venue's share of significant pairs with its standard error", () => {
+    const venues = [
+      { ...planted.venues[0], venue: "lit", meanPairShare: 0.105, pairShareSe: 0.004 },
+      { ...planted.venues[1], venue: "dark", meanPairShare: 0.207, pairShareSe: 0.017 },
+    ];
+    expect(text({ ...planted, venues })).toContain("10.5 ± 0.4% lit and 20.7 ± 1.7% dark");
+  });
+
+  it("set the members who pass the minority test against chance", () => {
+    const members = Array.from({ length: 13 }, (_, k) => ({ member: `B${k}`, pValue: k / 100, flagged: k < 2 }));
+    const series = [{ ...planted.series[0], minority: { members, passingRaw: 5, expectedByChance: 0.65 } }];
+    const names = [{ member: "B1", name: "Beta" }];
+    expect(text({ ...planted, series, names })).toMatch(
+      /5 of 13 .* against 0.65 expected by chance; 2 are flagged .*: B0 and B1 \(Beta\)\./,
+    );
+  });
+
+  it("find no structure in a market that has none, and name nobody", async () => {
+    const noise = text(await simulatedResults({ structure: false }));
+    expect(noise).toMatch(/^No structure found/);
+    expect(noise).toMatch(/No sign that correlations carry over/i);
+    expect(noise).not.toMatch(/M0\d\d/);
+  });
+
+  it("do not take a few significant samples among many for a finding", () => {
+    const few = text(exchange(20, 10, (i, m) => (i < 7 && m === 0 ? 0.02 : 0.5)));
+    expect(few).toMatch(/^No structure found/);
+    expect(few).toContain(
+      "7 of 200 samples are significant, where chance (5%) would give 10. So few are not a finding.",
+    );
+  });
+
+  it("do not lose one instrument's lasting structure in a quiet exchange", () => {
+    const one = text(exchange(300, 12, (i) => (i === 7 ? 0.001 : 0.5)));
+    expect(one).toMatch(/^Members move together in I7 /);
+    expect(one).toContain("Only in places: 12 of 3,600");
+  });
+
+  it("follow the verdict of a lone sample", () => {
+    expect(text(exchange(1, 1, () => 0.05))).toContain("Yes: the one sample is significant");
+    expect(text(exchange(1, 1, () => 0.06))).toMatch(/^No structure found/);
+  });
+
+  it("do not take a negative slope for persistence", () => {
+    const series = [
+      { ...planted.series[0], regression: { ...planted.series[0].regression, slope: -0.2, significant: true } },
+    ];
+    expect(text({ ...planted, series })).toContain("no sign that correlations carry over");
+  });
+
+  it("stay within a dozen lines for 300 instruments", () => {
+    const lines = sentences(exchange(300, 12, () => 0.001));
+    expect(lines.length).toBeLessThanOrEqual(12);
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThan(220);
+  });
+
+  it("say what to supply for scrambled codes, and never join equal ones across months", async () => {
+    const scrambled = await simulatedResults({ persistence: 1 }, { identity: "scrambled" });
+    expect(text(scrambled)).toMatch(/tests across periods were not run.*--orders.*--code-map/);
+    expect(text(scrambled)).not.toContain("recur");
+    expect(text(planted)).toContain("recur most often");
+  });
+
+  it("call synthetic data synthetic, and pass on the notes without control characters", () => {
+    expect(text(planted)).toContain("The data is synthetic");
+    const real = text({ ...planted, synthetic: false, notes: ["Bins are \u001b[2Jdaily."] });
+    expect(real).not.toContain("synthetic");
+    expect(real).toContain("Bins are \uFFFD[2Jdaily.");
+  });
+
+  it("give each extra one sentence, which is quiet where nothing was planted", async () => {
+    const extras = async (market) => findings(await simulatedResults(market, { with: ["all"] }))[3].sentences;
+    const [found, quiet] = [
+      await extras({ priceImpact: 0.8, followers: 2, months: 6, persistence: 1 }),
+      await extras({ structure: false }),
+    ];
+    expect(found.map((sentence) => /^(No|There are no) /.test(sentence))).toEqual([false, false, false, false]);
+    expect(quiet.map((sentence) => /^(No|There are no) /.test(sentence))).toEqual([true, true, true, true]);
+  });
+});

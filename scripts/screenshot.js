@@ -1,0 +1,23 @@
+// Makes docs/screenshot.png from the demo. Build first, then: node scripts/screenshot.js
+import { execFileSync } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { launchChromium } from "./chromium.js";
+
+const root = join(import.meta.dirname, "..");
+const out = await mkdtemp(join(tmpdir(), "cotrade-screenshot-"));
+const browser = await launchChromium();
+try {
+  execFileSync(process.execPath, [join(root, "apps/cli/bin/cotrade.js"), "demo", "--out", out]);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  await page.goto(pathToFileURL(join(out, "report.html")).href);
+  const { y, height } = await page.locator("figure").first().boundingBox();
+  await page.evaluate(() => document.fonts.ready);
+  const clip = { x: 0, y: 0, width: 1280, height: y + height + 32 };
+  await page.screenshot({ path: join(root, "docs/screenshot.png"), fullPage: true, clip });
+} finally {
+  await browser.close();
+  await rm(out, { recursive: true });
+}

@@ -1,23 +1,40 @@
 import { dayOf, formatLocalTime, periodNumber } from "@cotrade/core-stats";
 import type { Sample } from "@cotrade/study";
-import { axisX, axisY, gridY, text, type Markish } from "@observablehq/plot";
+import { axisX, axisY, gridY, text, type Markish, type ScaleOptions } from "@observablehq/plot";
 import { printable, shortened } from "../model/format.js";
 import { RULE } from "./palette.js";
 import { textWidth } from "./svg.js";
 
 const QUIET = { labelArrow: "none", tickSize: 0, tickPadding: 7 } as const;
+const BELOW = { ...QUIET, tickSize: 4, tickPadding: 4, labelAnchor: "center", labelOffset: 36 } as const;
+
+const plain = (tick: number): string => String(Number(tick.toPrecision(12))).replace("-", "−");
 
 /** A vertical axis with light grid lines and its label on top. */
-export function valueAxis(label: string): Markish[] {
+export function valueAxis(label: string, ticks: number | number[] = 5): Markish[] {
   return [
-    gridY({ ticks: 5, stroke: RULE, strokeOpacity: 1 }),
-    axisY({ ...QUIET, ticks: 5, label, labelAnchor: "top" }),
+    gridY({ ticks, stroke: RULE, strokeOpacity: 1 }),
+    axisY({ ...QUIET, ticks, tickFormat: plain, label, labelAnchor: "top" }),
   ];
 }
 
 /** A horizontal axis of numbers. */
-export function numberAxis(label: string): Markish {
-  return axisX({ ...QUIET, tickSize: 4, tickPadding: 4, label, labelAnchor: "center", labelOffset: 36 });
+export function numberAxis(label: string, ticks?: number[]): Markish {
+  return axisX({ ...BELOW, ...(ticks && { ticks }), tickFormat: plain, label });
+}
+
+const ROUND_STEPS = [1, 1.5, 2, 3, 5, 7];
+
+/** A scale of eigenvalues. It is logarithmic where one is so large that it would flatten the null. */
+export function eigenvalueScale(low: number, high: number): { scale: ScaleOptions; label: string; ticks?: number[] } {
+  if (low < 0.1 || high < 3 * low) {
+    const pad = 0.06 * (high - low);
+    return { scale: { domain: [low - pad, high + pad] }, label: "Eigenvalue" };
+  }
+  const domain = [low / 1.1, high * 1.1] as const;
+  const round = [0.1, 1, 10, 100, 1000].flatMap((unit) => ROUND_STEPS.map((step) => step * unit));
+  const ticks = round.filter((tick) => tick >= domain[0] && tick <= domain[1]);
+  return { scale: { type: "log", domain }, label: "Eigenvalue (logarithmic)", ticks };
 }
 
 /** A horizontal axis with as many of the labelled positions as fit. */
@@ -26,15 +43,7 @@ function sparseAxis(labels: Map<number, string>, span: number, width: number, la
   const ticks: number[] = [];
   for (const position of labels.keys()) if (position - (ticks.at(-1) ?? -Infinity) >= gap) ticks.push(position);
   const tickFormat = (position: number): string => labels.get(position)!;
-  return axisX(ticks, {
-    ...QUIET,
-    tickSize: 4,
-    tickPadding: 4,
-    tickFormat,
-    label,
-    labelAnchor: "center",
-    labelOffset: 36,
-  });
+  return axisX(ticks, { ...BELOW, tickFormat, fontVariant: "normal", label });
 }
 
 /** A scale on which periods lie by their `periodNumber`, so that a gap shows, and its axis. */
@@ -56,12 +65,13 @@ export function binAxis({ bins }: Sample, width: number): Markish {
   return sparseAxis(days, bins.length, width, `Bins from ${first!} to ${last!}`);
 }
 
-const LEAST_ROW = 6;
+// In pixels. A file is printed or enlarged, so it can hold smaller text.
+const LEAST_ROW = { page: 6, file: 4.5 };
 
 /** Members' codes to the left of rows in the tree's order, and the margin they need. Rows too thin get none. */
-export function rowLabels(sample: Sample, height: number): { margin: number; mark: Markish } {
+export function rowLabels(sample: Sample, height: number, forFile: boolean): { margin: number; mark: Markish } {
   const row = height / sample.members.length;
-  if (row < LEAST_ROW) return { margin: 0, mark: null };
+  if (row < LEAST_ROW[forFile ? "file" : "page"]) return { margin: 0, mark: null };
   const fontSize = Math.min(11, Math.floor(2 * row) / 2 + 0.5);
   const codes = sample.leafOrder.map((member) => shortened(printable(sample.members[member]!), 12));
   return {

@@ -63,7 +63,7 @@ function hintAt(results: Results, sample: Sample, { x, y }: Pointer): Hint | und
 function panels(results: Results, sample: Sample, cut: number, { width, encode, forFile }: Surface): Panel[] {
   const size = sample.members.length;
   const room = sample.groups ? Math.max(46, Math.min(64, width / 12)) : 28;
-  const labels = rowLabels(sample, Math.min(size * LARGEST_CELL, width - room - 36));
+  const labels = rowLabels(sample, Math.min(size * LARGEST_CELL, width - room - 36), forFile);
   const marginLeft = Math.max(30, labels.margin);
   const side = Math.floor(Math.min(size * LARGEST_CELL, width - marginLeft - room));
   const margins = { marginLeft, marginRight: width - marginLeft - side };

@@ -11,7 +11,7 @@ import { BLUE, FAINT, INK, OCHRE, PLUM, RED, TEAL } from "./palette.js";
 const LINES = [
   { color: PLUM, dash: "none" },
   { color: TEAL, dash: "6,2.5" },
-  { color: OCHRE, dash: "2,2" },
+  { color: OCHRE, dash: "3,1.2" },
   { color: RED, dash: "9,2,2,2" },
   { color: BLUE, dash: "3.5,3.5" },
   { color: INK, dash: "1,3" },

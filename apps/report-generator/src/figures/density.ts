@@ -1,6 +1,6 @@
 import { marchenkoPastur } from "@cotrade/rmt";
 import type { Results, Series } from "@cotrade/study";
-import { dot, line, ruleX, ruleY, text } from "@observablehq/plot";
+import { line, ruleX, ruleY, text } from "@observablehq/plot";
 import { counted, decimal } from "../model/format.js";
 import { sampleAddress } from "../model/routes.js";
 import { periodWord, samplesOf, seriesLabel } from "../model/samples.js";
@@ -20,7 +20,7 @@ export function densityFigure(results: Results, series: Series): Figure {
   const expected = curve(law.lower, law.upper, (x) => law.pdf(x));
   const top = 1.12 * tallest(bars);
   const samples = samplesOf(results, series);
-  const largest = samples.map((sample) => ({ x: sample.eigenvalues[0]!, y: 0.2 * top, sample }));
+  const largest = samples.map((sample) => ({ x: sample.eigenvalues[0]!, y: 0.1 * top, sample }));
   const atPoint = nearest(largest, ({ x, sample }) => ({
     lines: [sample.period, `Largest eigenvalue: ${decimal(x)}`],
     address: sampleAddress(sample),
@@ -33,11 +33,11 @@ export function densityFigure(results: Results, series: Series): Figure {
     subject: seriesLabel(results, series),
     caption:
       `All eigenvalues of ${counted(samples.length, periodWord(results))}, against the Marchenko-Pastur law for ` +
-      `independent members at the mean ratio of bins to members, Q = ${decimal(meanQ)}. Noise ends at the edge.`,
+      `independent members at the mean of ${decimal(meanQ)} bins per member. Noise ends at the edge.`,
     legend: [
       { label: "Observed", color: BAR, shape: "box" },
       { label: "Noise", color: RED, shape: "line" },
-      { label: `Largest of each ${periodWord(results)}`, color: BLUE, shape: "dot" },
+      { label: `Largest of each ${periodWord(results)}`, color: BLUE, shape: "tick" },
     ],
     panels: () => [
       {
@@ -51,7 +51,7 @@ export function densityFigure(results: Results, series: Series): Figure {
             barMark(bars, BAR),
             ruleY([0], { stroke: FAINT }),
             line(
-              expected.filter(([, y]) => y <= top),
+              expected.map(([x, y]) => [x, y <= top ? y : NaN]),
               { stroke: RED, strokeWidth: 1.6 },
             ),
             ruleX([law.upper], { stroke: INK, strokeDasharray: "4,3" }),
@@ -61,7 +61,7 @@ export function densityFigure(results: Results, series: Series): Figure {
               dx: 5,
               fill: INK,
             }),
-            dot(largest, { x: "x", y: "y", r: 3, fill: BLUE, fillOpacity: 0.65 }),
+            ruleX(largest, { x: "x", y1: 0.065 * top, y2: 0.135 * top, stroke: BLUE, strokeWidth: 1.3 }),
           ],
         },
         hint: (pointer) => atPoint(pointer) ?? atBar(pointer),

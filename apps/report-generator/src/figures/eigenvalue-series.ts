@@ -4,13 +4,13 @@ import { dot, ruleX, ruleY } from "@observablehq/plot";
 import { decimal, probability } from "../model/format.js";
 import { sampleAddress } from "../model/routes.js";
 import { periodWord, samplesOf, seriesLabel, type SeriesKey } from "../model/samples.js";
-import { periodScale, valueAxis } from "./axes.js";
+import { eigenvalueScale, periodScale, valueAxis } from "./axes.js";
 import { nearest, type Figure } from "./figure.js";
 import { BLUE, INK, MUTED, RED } from "./palette.js";
 
 const RANKS = [
-  { name: "Largest", color: BLUE, symbol: "circle", shift: -0.14, nullOf: "nullLambda1", pOf: "pValue" },
-  { name: "Second", color: RED, symbol: "diamond", shift: 0.14, nullOf: "nullLambda2", pOf: "lambda2PValue" },
+  { name: "Largest", color: BLUE, symbol: "circle", shift: -0.18, nullOf: "nullLambda1", pOf: "pValue" },
+  { name: "Second", color: RED, symbol: "diamond", shift: 0.18, nullOf: "nullLambda2", pOf: "lambda2PValue" },
 ] as const;
 
 /** The paper's Figure 4: each period's two largest eigenvalues against the null. */
@@ -24,6 +24,10 @@ export function eigenvalueSeriesFigure(results: Results, series: SeriesKey): Fig
       return { x, y: sample.eigenvalues[k]!, median, low: median - 2 * sd, high: median + 2 * sd, sample, rank };
     }),
   }));
+  const levels = ranks.flatMap(({ points }) =>
+    points.flatMap(({ y, low, high, sample }) => [y, low, high, sample.threshold]),
+  );
+  const { scale, label, ticks } = eigenvalueScale(Math.min(...levels), Math.max(...levels));
   const hint = nearest(
     ranks.flatMap(({ points }) => points),
     ({ y, median, sample, rank }) => ({
@@ -61,16 +65,18 @@ export function eigenvalueSeriesFigure(results: Results, series: SeriesKey): Fig
       });
       const thresholds = ranks[0]!.points.map(({ x, sample }) => ({ x, y: sample.threshold }));
       const marks = [
-        valueAxis("Eigenvalue"),
+        valueAxis(label, ticks),
         axis,
         ranks.map(({ points, color }) => [
           ruleX(points, { x: "x", y1: "low", y2: "high", stroke: color, strokeWidth: 1.6, strokeOpacity: 0.55 }),
           ruleY(points, { ...around(0.7 * r), y: "median", stroke: color, strokeOpacity: 0.7 }),
         ]),
         ruleY(thresholds, { ...around(Math.min(14, 0.36 * step)), y: "y", stroke: INK }),
-        ranks.map(({ points, color, symbol }) => dot(points, { x: "x", y: "y", r, fill: color, symbol })),
+        ranks.map(({ points, color, symbol }) =>
+          dot(points, { x: "x", y: "y", r: symbol === "circle" ? r : 0.8 * r, fill: color, symbol }),
+        ),
       ];
-      return [{ plot: { height: 290, marginBottom: 26, x: { domain }, y: { nice: true }, marks }, hint }];
+      return [{ plot: { height: 290, marginBottom: 26, x: { domain }, y: scale, marks }, hint }];
     },
   };
 }

@@ -49,6 +49,7 @@ export const SWATCHES = {
   diamond: { path: "M9,-5.5l3.5,5.5l-3.5,5.5l-3.5,-5.5z", filled: true },
   cross: { path: "M6,-3l6,6m0,-6l-6,6", filled: false },
   range: { path: "M9,-6v12M6,0h6", filled: false },
+  tick: { path: "M9,-6v12", filled: false },
   line: { path: "M-2,0h20", filled: false },
 };
 

@@ -2,7 +2,7 @@ import type { Results, Sample } from "@cotrade/study";
 import { dot, ruleX, ruleY } from "@observablehq/plot";
 import { counted, decimal, whole } from "../model/format.js";
 import { sampleLabel } from "../model/samples.js";
-import { numberAxis, valueAxis } from "./axes.js";
+import { eigenvalueScale, numberAxis, valueAxis } from "./axes.js";
 import { barHint, barMark, barsOf, tallest } from "./bars.js";
 import { nearest, type Figure } from "./figure.js";
 import { BLUE, FAINT, INK, MUTED, RED } from "./palette.js";
@@ -14,8 +14,8 @@ export function nullTestFigure(results: Results, sample: Sample): Figure {
   const top = Math.max(tallest(first), tallest(second));
   const low = Math.min(sample.nullLambda2.histogram.from, sample.eigenvalues[1]!);
   const high = Math.max(sample.nullLambda1.histogram.to, sample.eigenvalues[0]!, sample.threshold);
-  const pad = 0.06 * (high - low);
-  const observed = sample.eigenvalues.map((x, rank) => ({ x, y: 1.15 * top, rank })).filter(({ x }) => x > low - pad);
+  const { scale, label, ticks } = eigenvalueScale(low, high);
+  const observed = sample.eigenvalues.map((x, rank) => ({ x, y: 1.15 * top, rank })).filter(({ x }) => x >= low);
   const atPoint = nearest(observed, ({ x, rank }) => ({ lines: [`Eigenvalue ${rank + 1}: ${decimal(x)}`] }));
   const atBar = barHint(first, ({ x1, x2, y }) => ({
     lines: [`Largest from ${decimal(x1)} to ${decimal(x2)}`, counted(y, "surrogate")],
@@ -36,11 +36,11 @@ export function nullTestFigure(results: Results, sample: Sample): Figure {
       {
         plot: {
           height: 290,
-          x: { domain: [low - pad, high + pad] },
+          x: scale,
           y: { domain: [0, 1.22 * top] },
           marks: [
             valueAxis("Surrogates"),
-            numberAxis("Eigenvalue"),
+            numberAxis(label, ticks),
             barMark(second, RED, 0.3),
             barMark(first, BLUE, 0.45),
             ruleY([0], { stroke: FAINT }),

@@ -25,7 +25,7 @@ export const CORRELATION_RAMP: Ramp = [
   "#9c2322",
   "#5e0d18",
 ];
-export const SIGN_RAMP: Ramp = ["#e8ae5c", "#fbfaf8", TEAL];
+export const SIGN_RAMP: Ramp = ["#f0cb94", "#fbfaf8", "#3c8c82"];
 export const AMOUNT_RAMP: Ramp = ["#ffffff", "#bfe0d8", "#63b0a2", TEAL, "#0b3f3c"];
 
 const channel = (color: string, index: number): number => parseInt(color.slice(1 + 2 * index, 3 + 2 * index), 16);

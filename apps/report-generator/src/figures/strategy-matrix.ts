@@ -9,13 +9,14 @@ import type { Figure, Panel, Surface } from "./figure.js";
 import { heatMap } from "./heat-map.js";
 import { RULE, SIGN_RAMP } from "./palette.js";
 
+const MOST_LABELLED = 130;
 const SIDES = ["Net seller", "No net trade", "Net buyer"];
 
 function matrixPanel(results: Results, sample: Sample, { width, encode, forFile }: Surface): Panel {
   const { rows, columns, values } = toSignMatrix(sample.signs);
   const sideAt = (row: number, bin: number): number => values[sample.leafOrder[row]! * columns + bin]! + 1;
-  const height = Math.min(640, rows * Math.max(8.5, Math.min(22, 260 / rows)));
-  const labels = rowLabels(sample, height);
+  const height = rows > MOST_LABELLED ? 480 : rows * Math.max(6.5, Math.min(22, 480 / rows));
+  const labels = rowLabels(sample, height, forFile);
   const cells = { rows, columns, ramp: SIGN_RAMP, shareAt: (row: number, bin: number) => sideAt(row, bin) / 2 };
   return {
     plot: {

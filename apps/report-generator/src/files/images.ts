@@ -18,7 +18,9 @@ function dataUrl(pixels: Pixels): string {
 export function toSvg(figure: Figure, synthetic: boolean): string {
   // In an HTML document, linkedom would not escape attributes as XML needs.
   const blank = new DOMParser().parseFromString(`<svg xmlns="${SVG_NAMESPACE}"/>`, "image/svg+xml");
-  return drawSheet(figure, synthetic, { document: blank as unknown as Document, encode: dataUrl }).outerHTML;
+  const sheet = drawSheet(figure, synthetic, { document: blank as unknown as Document, encode: dataUrl });
+  sheet.setAttribute("xmlns", SVG_NAMESPACE);
+  return sheet.outerHTML;
 }
 
 /** An SVG file as a PNG file. */

@@ -72,8 +72,11 @@ export function whoTradesTogether(results: Results, { credible }: Tally): string
   const split = groupSplit(strongest);
   const where = sampleLabel(results, strongest);
   if (ranked.length === 1) return [`In ${where}, ${split}.`, pairSentence(results)];
+  const found = places(results, ranked);
+  const everywhere = found.length > 2 && found.length === results.series.length;
+  const all = results.venues.length > 1 ? "every instrument and venue" : "every instrument";
   return [
-    `Members move together in ${listed(places(results, ranked), 4)}.`,
+    `Members move together in ${everywhere ? all : listed(found, 4)}.`,
     `The clearest case is ${where}: ${split}.`,
     pairSentence(results),
   ];

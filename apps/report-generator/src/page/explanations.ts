@@ -29,7 +29,8 @@ export function explanations(results: Results): Record<TestName, Explanation> {
       title: "The eigenvalue test",
       shows:
         "The largest eigenvalue measures how much members buy and sell at the same times. A sample is significant " +
-        `if it beats 95% of ${whole(settings.replicates)} surrogates${margin}. In a surrogate, ${surrogate}.`,
+        `if it beats 95% of ${whole(settings.replicates)} surrogates${margin}. In a surrogate, ${surrogate}. ` +
+        "Strength is the eigenvalue over that threshold, and factors counts the eigenvalues above it.",
       limits:
         "It does not show why: one large order filled by many members is enough. " +
         (settings.null === "shuffle"

@@ -6,6 +6,8 @@ const planted = await simulatedResults({ venues: "both", minority: 2, persistenc
 const sentences = (results) => findings(results).flatMap((section) => section.sentences);
 const text = (results) => sentences(results).join("\n");
 
+const NO_PAIRS = { a: [], b: [], correlation: [], pValue: [], qValue: [] };
+
 /** An exchange of copies of one sample, each with the p-value that `pOf` gives. */
 function exchange(instruments, months, pOf) {
   const names = Array.from({ length: instruments }, (_, i) => `I${i}`);
@@ -14,6 +16,7 @@ function exchange(instruments, months, pOf) {
       ...planted.samples[0],
       instrument,
       period: `2000-${String(m + 1).padStart(2, "0")}`,
+      pairs: NO_PAIRS,
       pValue: pOf(i, m),
       significant: pOf(i, m) <= 0.05,
     })),
@@ -69,6 +72,21 @@ describe("the findings", () => {
     const one = text(exchange(300, 12, (i) => (i === 7 ? 0.001 : 0.5)));
     expect(one).toMatch(/^Members move together in I7 /);
     expect(one).toContain("Only in places: 12 of 3,600");
+  });
+
+  it("name a lone pair that stands out where no sample is significant, but not one that chance explains", () => {
+    const withPair = (q) => {
+      const quiet = exchange(5, 4, () => 0.5);
+      const pairs = { a: [3], b: [4], correlation: [0.9], pValue: [q / 100], qValue: [q] };
+      return text({
+        ...quiet,
+        samples: quiet.samples.map((sample, k) =>
+          k ? { ...sample, namedPairs: 0 } : { ...sample, pairs, namedPairs: 1 },
+        ),
+      });
+    };
+    expect(withPair(1e-9)).toMatch(/single pairs do\.\n1 pair is named\. The closest: M0\d\d and M0\d\d/);
+    expect(withPair(0.03)).toMatch(/^No structure found/);
   });
 
   it("follow the verdict of a lone sample", () => {

@@ -1,6 +1,7 @@
 import { groupBy, poissonBinomialTail, SIGNIFICANCE } from "@cotrade/core-stats";
 import type { Results, Sample } from "@cotrade/study";
-import { seriesId } from "../model/samples.js";
+import { counted, whole } from "../model/format.js";
+import { namedPairIndices, seriesId } from "../model/samples.js";
 
 // Stricter than 5%, because these are second looks at tests that have failed as a whole.
 const SECOND_LOOK = 0.01;
@@ -17,6 +18,21 @@ export function beyondChance(passed: number, tests: number): boolean {
 /** Whether a p-value stays small when it is the best of so many. */
 export function standsOut(pValue: number, tests: number): boolean {
   return pValue * tests <= SECOND_LOOK;
+}
+
+/** From each tested sample's q-values: `in 7 of 32 samples`, or nothing where chance explains them. */
+export function whereFound(qValues: readonly (readonly number[])[]): string | undefined {
+  const least = qValues.map((list) => list.reduce((a, b) => Math.min(a, b), 1));
+  const found = least.filter((q) => q <= SIGNIFICANCE).length;
+  if (!beyondChance(found, least.length) && !least.some((q) => standsOut(q, least.length))) return undefined;
+  return `in ${whole(found)} of ${counted(least.length, "sample")}`;
+}
+
+/** Whether more pairs are named than chance explains. A lone pair can be, with no trace in the eigenvalues. */
+export function pairsStandOut({ samples }: Results): boolean {
+  return (
+    whereFound(samples.map((sample) => namedPairIndices(sample).map((k) => sample.pairs.qValue[k]!))) !== undefined
+  );
 }
 
 /** What the samples' verdicts amount to as a whole. */

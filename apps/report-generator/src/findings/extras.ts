@@ -1,18 +1,10 @@
-import { mean, SIGNIFICANCE } from "@cotrade/core-stats";
+import { mean } from "@cotrade/core-stats";
 import type { Results } from "@cotrade/study";
 import { meanSupport, type RunExtras } from "../model/extras.js";
 import { asSentence, counted, percent, whole } from "../model/format.js";
 import { labelIn, memberLabel } from "../model/members.js";
 import { periodWord, sampleLabel, seriesLabel } from "../model/samples.js";
-import { beyondChance, standsOut, tally } from "./chance.js";
-
-/** From each tested sample's q-values: `in 7 of 32 samples`, or nothing where chance explains them. */
-function whereFound(qValues: readonly (readonly number[])[]): string | undefined {
-  const least = qValues.map((list) => list.reduce((a, b) => Math.min(a, b), 1));
-  const found = least.filter((q) => q <= SIGNIFICANCE).length;
-  if (!beyondChance(found, least.length) && !least.some((q) => standsOut(q, least.length))) return undefined;
-  return `in ${whole(found)} of ${counted(least.length, "sample")}`;
-}
+import { tally, whereFound } from "./chance.js";
 
 function price({ samples }: Results, run: RunExtras): string {
   const tested = samples.flatMap((sample) => sample.extras?.price ?? []);

@@ -1,6 +1,6 @@
 import type { Results } from "@cotrade/study";
 import { counted, printable, whole } from "../model/format.js";
-import { tally } from "./chance.js";
+import { pairsStandOut, tally } from "./chance.js";
 import { extraSentence } from "./extras.js";
 import { doesItLast } from "./lasting.js";
 import { isItReal } from "./real.js";
@@ -27,7 +27,7 @@ function notes(results: Results): string[] {
 /** The answer in one line. */
 export function headline(results: Results): string {
   const { significant, widespread, credible } = tally(results);
-  if (credible.length === 0) return "No structure found";
+  if (credible.length === 0) return pairsStandOut(results) ? "Only single pairs move together" : "No structure found";
   if (results.samples.length === 1) return "Members move together";
   if (!widespread) return "Members move together in a few places";
   const total = whole(results.samples.length);

@@ -1,11 +1,13 @@
 import { SIGNIFICANCE } from "@cotrade/core-stats";
 import type { Results, VenueSummary } from "@cotrade/study";
 import { counted, decimal, expectation, listed, percent, whole } from "../model/format.js";
-import type { Tally } from "./chance.js";
+import { pairsStandOut, type Tally } from "./chance.js";
 
 /** `10.5 ± 0.4%`: a venue's mean share of significant pairs, with its standard error. */
 export function pairShare({ meanPairShare, pairShareSe }: VenueSummary): string {
-  return pairShareSe === null ? percent(meanPairShare) : `${decimal(100 * meanPairShare, 1)} ± ${percent(pairShareSe)}`;
+  if (pairShareSe === null) return percent(meanPairShare);
+  const digits = pairShareSe < 0.0005 ? 2 : 1;
+  return `${decimal(100 * meanPairShare, digits)} ± ${percent(pairShareSe, digits)}`;
 }
 
 function verdict({ samples }: Results, { significant, widespread, credible }: Tally): string {
@@ -30,7 +32,9 @@ export function isItReal(results: Results, tally: Tally): string[] {
   const { venues } = results;
   const shares = venues.map((venue) => (venues.length > 1 ? `${pairShare(venue)} ${venue.venue}` : pairShare(venue)));
   const hasError = venues.some((venue) => venue.pairShareSe !== null);
+  const pairsAlone = tally.credible.length === 0 && pairsStandOut(results);
   return [
+    ...(pairsAlone ? ["The pairs are: they stand out even after correction for the number tested."] : []),
     verdict(results, tally),
     `The share of significant pairs is ${listed(shares, 6)}${hasError ? " (mean ± standard error)" : ""}, ` +
       "against 5% by chance.",

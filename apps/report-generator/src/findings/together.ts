@@ -2,7 +2,7 @@ import type { Results, Sample } from "@cotrade/study";
 import { counted, decimal, listed, whole } from "../model/format.js";
 import { memberId, memberKey, memberLabel } from "../model/members.js";
 import { byStrength, groupSize, namedPairIndices, sampleLabel, seriesLabel } from "../model/samples.js";
-import type { Tally } from "./chance.js";
+import { pairsStandOut, type Tally } from "./chance.js";
 
 interface Naming {
   readonly sample: Sample;
@@ -34,8 +34,8 @@ function mostNamed(samples: readonly Sample[]): Naming | undefined {
 }
 
 function pairSentence(results: Results): string {
-  const best = mostNamed(results.samples);
-  if (!best) return "No single pair is close enough to be named.";
+  const best = pairsStandOut(results) && mostNamed(results.samples);
+  if (!best) return "No single pair stands out from chance.";
   const { sample, pair, times } = best;
   const label = (indices: number[]): string => memberLabel(results, memberId(sample, indices[pair]!));
   const who = `${label(sample.pairs.a)} and ${label(sample.pairs.b)}`;
@@ -68,6 +68,8 @@ export function groupSplit(sample: Sample): string {
 export function whoTradesTogether(results: Results, { credible }: Tally): string[] {
   const ranked = byStrength(credible);
   const strongest = ranked[0];
+  if (!strongest && pairsStandOut(results))
+    return ["No broad group moves together, but single pairs do.", pairSentence(results)];
   if (!strongest) return ["No structure found: members do not move together more than independent members would."];
   const split = groupSplit(strongest);
   const where = sampleLabel(results, strongest);

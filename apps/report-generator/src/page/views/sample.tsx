@@ -26,7 +26,7 @@ function Verdict({ sample }: { sample: Sample }): VNode {
       <p class="lede">
         {sample.significant
           ? `${groupSplit(sample)}. That is more than chance explains (${p}).`
-          : `No structure found: members move together no more than independent members might (${p}).`}{" "}
+          : `No ${sample.namedPairs > 0 ? "broad " : ""}structure found: as a whole, members move together no more than independent ones might (${p}).`}{" "}
         <a href={seriesAddress(sample)}>See all periods.</a>
       </p>
       <Stats

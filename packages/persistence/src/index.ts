@@ -1,0 +1,18 @@
+export { linearRegression, type Fit } from "./least-squares.js";
+export { lineage, type GroupedPeriod, type Lineage, type LineageGroup, type LineageLink } from "./lineage.js";
+export { linkCodes, type LinkedCodes, type LinkOptions } from "./link-codes.js";
+export type { Conflict, Link } from "./links.js";
+export {
+  minorityTest,
+  type ClusteredPeriod,
+  type MinorityMember,
+  type MinorityOptions,
+  type MinorityTest,
+} from "./minority.js";
+export {
+  persistenceRegression,
+  type CorrelatedPeriod,
+  type Persistence,
+  type RegressionOptions,
+} from "./regression.js";
+export type { Period } from "./transitions.js";

@@ -32,18 +32,20 @@ function addProducts(
 
 /**
  * Adds to each total the sum of products of `before` (condensed) with `after`: for the first total as they are, and
- * for each other with the members of `after` permuted within quartiles. They must be ordered by activity.
+ * for each other with the members of `after` permuted within quartiles. They must be ordered by quartile.
  */
 export function addPermutedProducts(
   before: Float64Array,
   after: SquareMatrix,
+  quartileOf: readonly number[],
   totals: Float64Array,
   random: Random,
 ): void {
   const { size } = after;
   const orders = Int32Array.from({ length: AT_ONCE * size }, (_, k) => k % size);
-  const quartiles = Array.from({ length: 4 * AT_ONCE }, (_, k) =>
-    orders.subarray(Math.ceil((k * size) / 4), Math.ceil(((k + 1) * size) / 4)),
+  const bounds = [0, 1, 2, 3, 4].map((quartile) => quartileOf.filter((own) => own < quartile).length);
+  const quartiles = Array.from({ length: AT_ONCE }, (_, k) => orders.subarray(k * size)).flatMap((order) =>
+    bounds.slice(1).map((end, quartile) => order.subarray(bounds[quartile], end)),
   );
   for (let at = 0; at < totals.length; at += AT_ONCE) {
     for (const quartile of at === 0 ? quartiles.slice(4) : quartiles) shuffleInPlace(quartile, random);

@@ -8,6 +8,7 @@ import {
   toCorrelationMatrix,
 } from "@cotrade/core-stats";
 import type { Random, SquareInput, SquareMatrix } from "@cotrade/core-stats";
+import { activityQuartiles } from "./activity-quartiles.js";
 import { addPoints, fitOf, NO_POINTS, type Fit } from "./least-squares.js";
 import { addPermutedProducts } from "./permutations.js";
 import { diagnosticsOf, type Diagnostics } from "./residuals.js";
@@ -99,7 +100,8 @@ export function persistenceRegression(
     const [first, second] = matricesOf(transition);
     const before = condensed(first);
     moments = addPoints(moments, before, condensed(second));
-    if (test !== "t") addPermutedProducts(before, second, products, random);
+    const activity = transition.members.map(([, place]) => transition.after.activeBins[place]!);
+    if (test !== "t") addPermutedProducts(before, second, activityQuartiles(activity).sort(), products, random);
   }
   const fit = fitOf(moments);
   if (!fit) return null;

@@ -1,0 +1,49 @@
+// Blondel, Guillaume, Lambiotte and Lefebvre (2008), "Fast unfolding of communities in large networks".
+// It has an entry of its own, so that graphology loads only where it is used.
+import { argumentError, checkInteger, groupBy, randomStream } from "@cotrade/core-stats";
+import graphology from "graphology";
+import louvainModule from "graphology-communities-louvain";
+
+// Both are CommonJS, with types that describe an ES module.
+const Graph = graphology as unknown as typeof graphology.default;
+const louvain = louvainModule as unknown as typeof louvainModule.default;
+
+/** A link between two members, by their indices. */
+export interface WeightedEdge {
+  readonly a: number;
+  readonly b: number;
+  readonly weight: number;
+}
+
+export interface Communities {
+  /** Each member's, numbered from 1 by falling size; 0 for a member without a positive link. */
+  readonly labels: number[];
+  /** Null without positive links. */
+  readonly modularity: number | null;
+}
+
+/** Finds communities by the Louvain method. Links without a positive weight are left out, as it is undefined for them. */
+export function communities(
+  size: number,
+  edges: readonly WeightedEdge[],
+  random: () => number = randomStream(1),
+): Communities {
+  checkInteger("size", size, 0);
+  const graph = new Graph({ type: "undirected" });
+  edges.forEach(({ a, b, weight }, index) => {
+    for (const end of [a, b]) checkInteger(`An end of edge ${index}`, end, 0, size - 1);
+    if (!Number.isFinite(weight)) throw argumentError(`Edge ${index} has the weight ${weight}; it must be a number.`);
+    if (weight > 0) graph.mergeEdge(a, b, { weight });
+  });
+  const labels = new Array<number>(size).fill(0);
+  if (graph.size === 0) return { labels, modularity: null };
+  const found = louvain.detailed(graph, { rng: random });
+  const linked = [...labels.keys()].filter((member) => graph.hasNode(member));
+  const groups = [...groupBy(linked, (member) => found.communities[member]).values()].sort(
+    (a, b) => b.length - a.length,
+  );
+  groups.forEach((members, rank) => {
+    for (const member of members) labels[member] = rank + 1;
+  });
+  return { labels, modularity: found.modularity };
+}

@@ -1,0 +1,6 @@
+import { ranks } from "@cotrade/core-stats";
+
+/** Each member's quartile of activity, from 0 for the least active to 3. Equally active members share one. */
+export function activityQuartiles(activeBins: ArrayLike<number>): number[] {
+  return Array.from(ranks(activeBins), (rank) => Math.floor((4 * (rank - 0.5)) / activeBins.length));
+}

@@ -1,0 +1,50 @@
+import {
+  argumentError,
+  toCorrelationMatrix,
+  toSignMatrix,
+  type SignMatrix,
+  type SignsInput,
+  type SquareInput,
+  type SquareMatrix,
+} from "@cotrade/core-stats";
+import { binProducts, standardise } from "./bin-space.js";
+import { orient, snapZeros } from "./conventions.js";
+import { tridiagonalise, undoReflections } from "./householder.js";
+import { eigenvaluesOf, topEigenvector } from "./tridiagonal.js";
+import { multiply, normalise } from "./vectors.js";
+
+export interface LeadingSpectrum {
+  /** All of them, largest first. */
+  readonly eigenvalues: Float64Array;
+  /** The first eigenvector, with length 1 and mostly positive loadings. */
+  readonly loadings: Float64Array;
+}
+
+function decompose(scratch: SquareMatrix): LeadingSpectrum {
+  const tridiagonal = tridiagonalise(scratch);
+  const eigenvalues = eigenvaluesOf(tridiagonal);
+  return { eigenvalues, loadings: undoReflections(scratch, topEigenvector(tridiagonal, eigenvalues[0]!)) };
+}
+
+function decomposeOverBins(signs: SignMatrix): LeadingSpectrum {
+  const z = standardise(signs);
+  const overBins = decompose(binProducts(z, signs.columns));
+  const eigenvalues = new Float64Array(signs.rows);
+  eigenvalues.set(overBins.eigenvalues);
+  return { eigenvalues, loadings: normalise(multiply(z, overBins.loadings)) };
+}
+
+/**
+ * All eigenvalues and the first eigenvector. Pass the `signs` whose Pearson correlations these are,
+ * and a sample with more members than bins is solved in the smaller bins x bins problem.
+ */
+export function leadingSpectrum(correlations: SquareInput, signs?: SignsInput): LeadingSpectrum {
+  const { size, values } = toCorrelationMatrix(correlations);
+  const matrix = signs && toSignMatrix(signs);
+  if (matrix && matrix.rows !== size) {
+    throw argumentError(`The signs have ${matrix.rows} rows, but the correlations have ${size}.`);
+  }
+  const { eigenvalues, loadings } =
+    matrix && size > matrix.columns ? decomposeOverBins(matrix) : decompose({ size, values: values.slice() });
+  return { eigenvalues: snapZeros(eigenvalues), loadings: orient(loadings) };
+}

@@ -53,14 +53,22 @@ export interface BinGrid {
 }
 
 export function binGrid({ start, length }: Session, minutes: number): BinGrid {
-  const perDay = Math.ceil(length / minutes);
-  const minute = `((time // ${60 * MICROS})::INTEGER - ${start})`;
-  const timed = `CASE WHEN ${minute} % 1440 < ${length} THEN ${minute} // 1440 * ${perDay} + ${minute} % 1440 // ${minutes} END`;
+  const perDay = Math.ceil(1440 / minutes);
+  const micros = (count: number): number => count * 60 * MICROS;
+  const shifted = start === 0 ? "time" : `(time - ${micros(start)})`;
+  const ofDay = `${shifted} % ${MICROS_PER_DAY}`;
+  // Division is slow, and bins that fill a day need only one.
+  const bin =
+    1440 % minutes === 0
+      ? `${shifted} // ${micros(minutes)}`
+      : `${shifted} // ${MICROS_PER_DAY} * ${perDay} + ${ofDay} // ${micros(minutes)}`;
+  const inSession = length === 1440 ? "timed" : `timed AND ${ofDay} < ${micros(length)}`;
   // A row without a time of day has a bin only where that is the whole session.
-  const untimed = perDay === 1 ? `(time // ${MICROS_PER_DAY})::INTEGER` : "NULL";
+  const untimed = minutes >= length ? `WHEN NOT timed THEN time // ${MICROS_PER_DAY} * ${perDay}` : "";
   return {
-    sql: `CASE WHEN timed THEN ${timed} ELSE ${untimed} END`,
-    daySql: (bin) => `(${bin} // ${perDay} + (${start} + ${bin} % ${perDay} * ${minutes}) // 1440)`,
-    startOf: (bin) => ORIGIN_SECONDS + 60 * (Math.floor(bin / perDay) * 1440 + start + (bin % perDay) * minutes),
+    sql: `(CASE WHEN ${inSession} THEN ${bin} ${untimed} END)::INTEGER`,
+    daySql: (number) => `(${number} // ${perDay} + (${start} + ${number} % ${perDay} * ${minutes}) // 1440)`,
+    startOf: (number) =>
+      ORIGIN_SECONDS + 60 * (Math.floor(number / perDay) * 1440 + start + (number % perDay) * minutes),
   };
 }

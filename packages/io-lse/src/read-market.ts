@@ -1,10 +1,11 @@
-import { argumentError, groupBy, isCotradeError, messageOf } from "@cotrade/core-stats";
+import { argumentError, isCotradeError, messageOf } from "@cotrade/core-stats";
 import { inputError, listed } from "./errors.js";
 import { fingerprints } from "./files/find.js";
-import { readSources } from "./reading.js";
-import { checkOptions } from "./settings.js";
+import { copyNotes } from "./notes.js";
+import { readSources, type Reading } from "./reading.js";
+import { checkOptions, type Bins } from "./settings.js";
 import { describeFiles, takeInventory, type FiledSource } from "./sources.js";
-import type { Input, InputFile, MarketData, ReadOptions } from "./types.js";
+import type { Input, MarketData, ReadOptions } from "./types.js";
 import { machineFault, unreadable, withWorkspace, type Workspace } from "./workspace.js";
 
 function checkInput(input: unknown): void {
@@ -18,17 +19,18 @@ function checkInput(input: unknown): void {
 async function readQuicklyOrCarefully(
   sources: readonly FiledSource[],
   options: ReadOptions,
+  bins: Bins,
   workspace: Workspace,
-): Promise<Omit<MarketData, "files">> {
+): Promise<Reading[]> {
   try {
-    return await readSources(sources, options, false, workspace);
+    return await readSources(sources, { ...options, bins, careful: false }, workspace);
   } catch (error) {
     workspace.signal.throwIfAborted();
     if (isCotradeError(error) || machineFault(error)) throw error;
   }
   await workspace.clear();
   try {
-    return await readSources(sources, options, true, workspace);
+    return await readSources(sources, { ...options, bins, careful: true }, workspace);
   } catch (error) {
     const names = listed(
       sources.map(({ table }) => table.name),
@@ -41,33 +43,14 @@ async function readQuicklyOrCarefully(
   }
 }
 
-function copyNotes(files: readonly InputFile[], sources: readonly FiledSource[]): string[] {
-  const uncheckable = new Set(
-    sources.filter(({ columns, sample }) => !columns.trade_id && sample.length > 0).map(({ file }) => file?.name),
-  );
-  return [
-    ...groupBy(
-      files.filter(({ name }) => uncheckable.has(name)),
-      ({ sha256 }) => sha256,
-    ).values(),
-  ]
-    .filter((copies) => copies.length > 1)
-    .map(
-      (copies) =>
-        `The files ${listed(
-          copies.map(({ name }) => name),
-          5,
-        )} are identical and have no trade ids, so their rows count more than once.`,
-    );
-}
-
-/**
- * Reduces trades to the sign of each member's exact net value in each bin, one sample per instrument, venue and period.
- * Throws a `CotradeError`: `COTRADE_USAGE` for a bad setting, `COTRADE_INPUT` for data that cannot be read.
- */
-export async function readMarket(input: Input, options: ReadOptions = {}): Promise<MarketData> {
+/** Like `readMarket` for each of several bin widths (undefined: the default), but reads the files once. */
+export async function readMarketAtBins(
+  input: Input,
+  options: ReadOptions,
+  bins: readonly (string | undefined)[],
+): Promise<MarketData[]> {
   checkInput(input);
-  checkOptions(options);
+  checkOptions(options, bins);
   return withWorkspace(options, async (workspace) => {
     const { sources, notes } = await takeInventory(input, options, workspace);
     const hashing = fingerprints(
@@ -76,8 +59,17 @@ export async function readMarket(input: Input, options: ReadOptions = {}): Promi
     );
     // If the reading fails first, nobody waits for the hashes.
     hashing.catch(() => undefined);
-    const data = await readQuicklyOrCarefully(sources, options, workspace);
+    const readings = await readQuicklyOrCarefully(sources, options, bins, workspace);
     const files = describeFiles(sources, await hashing);
-    return { ...data, files, notes: [...data.notes, ...notes, ...copyNotes(files, sources)] };
+    return readings.map((reading) => ({ ...reading, files, notes: [...reading.notes, ...notes, ...copyNotes(files)] }));
   });
+}
+
+/**
+ * Reduces trades to the sign of each member's exact net value in each bin, one sample per instrument, venue and period.
+ * Throws a `CotradeError`: `COTRADE_USAGE` for a bad setting, `COTRADE_INPUT` for data that cannot be read.
+ */
+export async function readMarket(input: Input, options: ReadOptions = {}): Promise<MarketData> {
+  const [data] = await readMarketAtBins(input, options, [options.bin]);
+  return data!;
 }

@@ -44,11 +44,14 @@ export function checkFileOptions({ encoding, dateFormat, decimalMark }: FileOpti
   check("decimal mark", decimalMark, (mark) => [".", ","].includes(mark), "Give --decimal-mark a point or a comma");
 }
 
+/** Bin widths. An undefined one stands for the default. */
+export type Bins = readonly (string | undefined)[];
+
 export const layoutsOf = (options: ReadOptions): Readonly<Record<string, Layout>> => options.layouts ?? builtinLayouts;
 const marketsOf = (options: ReadOptions): Readonly<Record<string, Market>> => options.markets ?? builtinMarkets;
 
 /** Throws for a bad setting, before any file is touched. */
-export function checkOptions(options: ReadOptions): void {
+export function checkOptions(options: ReadOptions, bins: Bins): void {
   checkFileOptions(options);
   checkDefinitions("layout", options.layouts ?? {}, layoutSchema);
   checkDefinitions("market", options.markets ?? {}, marketSchema);
@@ -59,7 +62,7 @@ export function checkOptions(options: ReadOptions): void {
   for (const field of Object.keys(options.columns ?? {})) checkKnown("field", field, FIELDS);
   check("time zone", options.timezone, isTimezone, "Give --timezone an IANA name, such as Europe/London");
   check("session", options.session, parseSession, "Give --session as 09:00-16:00, or all");
-  check("bin width", options.bin, parseBin, "Give --bin from 1m to 1d, such as 15m or 1h");
+  for (const bin of bins) check("bin width", bin, parseBin, "Give --bin from 1m to 1d, such as 15m or 1h");
   check(
     "number of threads",
     options.threads,
@@ -99,12 +102,14 @@ export function settleLocale(sources: readonly Source[], options: ReadOptions): 
   };
 }
 
+export interface Timetable {
+  readonly calendar: Calendar;
+  readonly grid: BinGrid;
+  readonly notes: readonly string[];
+}
+
 /** Chooses bins and periods, given which tables have no times of day. */
-export function settleCalendar(
-  locale: Locale,
-  untimed: readonly boolean[],
-  options: ReadOptions,
-): { calendar: Calendar; grid: BinGrid; notes: string[] } {
+export function settleCalendar(locale: Locale, untimed: readonly boolean[], options: ReadOptions): Timetable {
   const some = untimed.includes(true);
   const all = some && !untimed.includes(false);
   const bin = options.bin ?? (some ? "1d" : "1h");

@@ -63,7 +63,9 @@ function recogniseAll(opened: readonly Opened[], recognise: Recogniser, passedOv
     return results.flatMap(({ table, result }) => {
       if (!("error" in result)) return [{ ...result, file }];
       if (!table.incidental || result.looksLikeTrades || barren) throw result.error;
-      if (!isLookupTable(table) && !/\.json$/i.test(table.name)) passedOver.push(table.name);
+      // A lone JSON object, and the lists inside it, are settings or results.
+      const document = /\.json#/i.test(table.name) || (/\.json$/i.test(table.name) && table.head.length <= 2);
+      if (!isLookupTable(table) && !document) passedOver.push(table.name);
       return [];
     });
   });

@@ -12,7 +12,8 @@ const LARGEST_RATIO = 200;
 const SMALL_ARCHIVE_BYTES = 100 * MB;
 const MOST_ENTRIES = 100_000;
 /** A workbook is parsed in memory. */
-const MOST_WORKBOOK_BYTES = 500 * MB;
+const MOST_WORKBOOK_BYTES = 300 * MB;
+const MOST_SHEET_CELLS = 50_000_000;
 const CHUNK_BYTES = 1 << 20;
 
 /** Counts the bytes unpacked from one file, nested archives included, and throws past the limit. */
@@ -71,6 +72,26 @@ async function extract(stream: Readable, checksum: number, workspace: Workspace)
   return target;
 }
 
+/** Sheets are held as full grids, so one cell far from the rest would exhaust the memory. */
+async function checkSpan(part: Readable, name: string, { signal }: Workspace): Promise<void> {
+  let [rows, columns, rest] = [0, 0, ""];
+  for await (const chunk of part) {
+    signal.throwIfAborted();
+    const text = rest + (chunk as Buffer).toString("latin1");
+    for (const [, letters = "", row] of text.matchAll(/ r=["']([A-Z]*)(\d+)/g)) {
+      let column = 0;
+      for (let at = 0; at < letters.length; at++) column = 26 * column + letters.charCodeAt(at) - 64;
+      columns = Math.max(columns, column);
+      rows = Math.max(rows, Number(row));
+    }
+    rest = text.slice(-32);
+    if (rows * columns <= MOST_SHEET_CELLS) continue;
+    throw inputError(
+      `${name} has a sheet that spans more than ${MOST_SHEET_CELLS / 1e6} million cells. Delete stray cells far from the table, or save it as CSV.`,
+    );
+  }
+}
+
 /** Unpacks the `wanted` entries of a zip file, under names of our own. A workbook is only checked for its size. */
 export async function unzip(
   file: ZipEntry,
@@ -93,7 +114,10 @@ export async function unzip(
       );
     }
     spend(size);
-    if (isWorkbook) return "workbook";
+    if (isWorkbook) {
+      for (const entry of entries) await checkSpan(await zip.openReadStreamPromise(entry), file.name, workspace);
+      return "workbook";
+    }
     if (entries.some(({ fileName }) => fileName === "mimetype")) {
       throw inputError(`${file.name} is an OpenDocument file. Save it as xlsx or CSV.`);
     }

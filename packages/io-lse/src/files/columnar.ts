@@ -1,5 +1,6 @@
+import { statSync } from "node:fs";
 import { inputError } from "../errors.js";
-import { literal, pathList } from "../sql.js";
+import { literal, literals, pathList } from "../sql.js";
 import type { Workspace } from "../workspace.js";
 import { HEAD_ROWS, type Table } from "./table.js";
 
@@ -41,57 +42,56 @@ export async function parquetTable(
 /** A key as a step of a JSON pointer. */
 const step = (key: string): string => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
 
-/** The pointer to the first list of objects in a value of which `structure` is the outline. */
-function findRows(structure: unknown, depth = 0): string | undefined {
-  if (Array.isArray(structure)) return typeof structure[0] === "object" ? "" : undefined;
-  if (typeof structure !== "object" || structure === null || depth === DEEPEST_WRAPPING) return undefined;
-  const found = Object.entries(structure).flatMap(([key, value]) => {
-    const rest = findRows(value, depth + 1);
-    return rest === undefined ? [] : [step(key) + rest];
-  });
-  // With several lists, none is known to be the table.
-  return found.length === 1 ? found[0] : undefined;
+/** The pointers to the lists of objects in a value of which `outline` is the structure. */
+function listsIn(outline: unknown, depth = 0): string[] {
+  if (Array.isArray(outline)) return typeof outline[0] === "object" && !Array.isArray(outline[0]) ? [""] : [];
+  if (typeof outline !== "object" || outline === null || depth === DEEPEST_WRAPPING) return [];
+  return Object.entries(outline).flatMap(([key, value]) => listsIn(value, depth + 1).map((rest) => step(key) + rest));
 }
 
-/** Opens JSON Lines, a list of objects, or an object that wraps one such list. Values keep their digits. */
-export async function jsonTables(
-  path: string,
-  name: string,
-  incidental: boolean,
-  size: number,
-  workspace: Workspace,
-): Promise<Table[]> {
-  const largest = Math.min(LARGEST_JSON_VALUE, Math.max(size + 1, 1 << 24));
-  const read = (limit: number): string =>
-    `read_json_objects(${pathList([path])}, format = 'auto', compression = 'uncompressed', hive_partitioning = false, maximum_object_size = ${limit})`;
-  let objects = `SELECT json FROM ${read(largest)}`;
-  const first = await workspace.query<{ outline: string }>(
-    `SELECT json_structure(json)::VARCHAR AS outline FROM (${objects} LIMIT 2)`,
-  );
-  const pointer = first.length === 1 ? findRows(JSON.parse(first[0]!.outline)) : undefined;
-  if (pointer !== undefined)
-    objects = `SELECT unnest(json_extract(json, ${literal(pointer)})::JSON[]) AS json FROM (${objects})`;
-
+/** Copies the objects that a query selects as `json` to Parquet, as text, so that numbers keep their digits. */
+async function objectTable(objects: string, name: string, incidental: boolean, workspace: Workspace): Promise<Table[]> {
   const found = await workspace.query<{ key: string | null }>(
     `SELECT DISTINCT unnest(CASE WHEN json_type(json) = 'OBJECT' THEN json_keys(json) ELSE [NULL] END) AS key
      FROM (${objects}) ORDER BY key LIMIT ${MOST_JSON_KEYS + 1}`,
   );
   const keys = found.flatMap(({ key }) => (key ? [key] : []));
-  if (keys.length > MOST_JSON_KEYS || (keys.length === 0 && found.length > 0)) {
-    if (incidental) return [];
+  if (keys.length === 0 || keys.length > MOST_JSON_KEYS) {
+    if (incidental || found.length === 0) return [];
     throw inputError(`${name} holds no table. JSON must be a list of objects, or one object per line.`);
   }
-  if (keys.length === 0) return [];
-
   const copy = workspace.scratchPath();
-  const columns = keys.map((_, index) => `cells[${index + 1}] AS c${index}`);
+  const cells = `SELECT json_extract_string(json, [${literals(keys.map(step))}]) AS cells FROM (${objects})`;
   await workspace.query(
     `SET preserve_insertion_order = true;
-     COPY (SELECT ${columns.join(", ")}
-           FROM (SELECT json_extract_string(json, [${keys.map((key) => literal(step(key))).join(", ")}]) AS cells FROM (${objects})))
+     COPY (SELECT ${keys.map((_, index) => `cells[${index + 1}] AS c${index}`).join(", ")} FROM (${cells}))
      TO ${literal(copy)} (FORMAT parquet);
      SET preserve_insertion_order = false`,
   );
   const table = await parquetTable(copy, name, incidental, workspace);
   return [{ ...table, head: [{ line: 0, cells: keys }, ...table.head.slice(1)] }];
+}
+
+/** Opens JSON Lines or a list of objects. Of a lone object, each list inside is a table too, like a workbook's sheets. */
+export async function jsonTables(
+  path: string,
+  name: string,
+  incidental: boolean,
+  workspace: Workspace,
+): Promise<Table[]> {
+  const largest = Math.min(LARGEST_JSON_VALUE, Math.max(statSync(path).size + 1, 1 << 24));
+  const objects = `SELECT json FROM read_json_objects(${pathList([path])}, format = 'auto', compression = 'uncompressed',
+    hive_partitioning = false, maximum_object_size = ${largest})`;
+  const first = await workspace.query<{ outline: string }>(
+    `SELECT json_structure(json)::VARCHAR AS outline FROM (${objects} LIMIT 2)`,
+  );
+  const pointers = first.length === 1 ? listsIn(JSON.parse(first[0]!.outline)) : [];
+  if (pointers.length > MOST_JSON_KEYS)
+    throw inputError(`${name} holds more than ${MOST_JSON_KEYS} lists. Join them into one.`);
+  const tables: Table[] = [];
+  for (const pointer of pointers) {
+    const inner = `SELECT unnest(json_extract(json, ${literal(pointer)})::JSON[]) AS json FROM (${objects})`;
+    tables.push(...(await objectTable(inner, `${name}#${pointer}`, true, workspace)));
+  }
+  return [...tables, ...(await objectTable(objects, name, incidental || tables.length > 0, workspace))];
 }

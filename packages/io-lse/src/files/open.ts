@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { compareText } from "@cotrade/core-stats";
 import { inputError } from "../errors.js";
 import { unreadable, type Workspace } from "../workspace.js";
@@ -23,7 +22,7 @@ const UNSUPPORTED: readonly (readonly [string, string])[] = [
 ];
 
 /** Runs one task at a time. */
-export function queue(): <Result>(task: () => Promise<Result>) => Promise<Result> {
+function queue(): <Result>(task: () => Promise<Result>) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
   return (task) => {
     const result = last.then(task);
@@ -64,7 +63,7 @@ export function tableOpener(encoding: string | undefined, workspace: Workspace):
     if (!/^\s*(\{\s*["}]|\[\s*([[{\]]|$))/.test(opening)) return [openText(text, name, incidental)];
     // DuckDB's JSON reader rejects a byte-order mark, which decoding drops.
     if (opening.startsWith("\uFEFF")) text = await transcode(text, name, "utf-8", workspace);
-    return inTurn(() => jsonTables(text, name, incidental, statSync(text).size, workspace));
+    return inTurn(() => jsonTables(text, name, incidental, workspace));
   }
 
   return async (file) => {

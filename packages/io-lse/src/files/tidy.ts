@@ -1,7 +1,7 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import type { Workspace } from "../workspace.js";
-import { cellText, type Cell, type MappedTable, type RowBatches, type TextRow } from "./table.js";
+import { cellText, type Cell, type Column, type MappedTable, type RowBatches, type TextRow } from "./table.js";
 
 const TOTAL = /^(grand |sub-? ?)?(totals?|sum|summe|gesamt)\b/i;
 export const NUMBER_FIELDS = ["price", "quantity", "value", "net", "bought", "sold"] as const;
@@ -9,7 +9,8 @@ export const NUMBER_FIELDS = ["price", "quantity", "value", "net", "bought", "so
 const filledCells = ({ cells }: TextRow): string[] => cells.map(cellText).filter((text) => text !== "");
 
 /** What is wrong with a row's shape, if anything. Empty cells at the end do not count. */
-function faultOf({ cells }: TextRow, { header, width }: MappedTable): string | undefined {
+function faultOf({ cells, line }: TextRow, { header, width }: MappedTable): string | undefined {
+  if (header && line > 0 && line < header.line) return "the row lies above the header";
   if (cells.length === width) return undefined;
   if (cells.length === 0) return "a quote is not closed";
   const spare = cells.length > width ? cells.slice(width) : header?.cells.slice(cells.length);
@@ -17,9 +18,19 @@ function faultOf({ cells }: TextRow, { header, width }: MappedTable): string | u
   return `the row has ${cells.length} ${cells.length === 1 ? "field" : "fields"} in place of ${width}`;
 }
 
+const dateColumn = ({ columns }: MappedTable): Column | undefined =>
+  columns.date ?? columns.time ?? columns.trade_id ?? columns.period;
+
+/** Whether a row before the first line of data is the header or a title, and not data that has strayed there. */
+function isPreamble(row: TextRow, mapped: MappedTable): boolean {
+  const dated = /^\d/.test(cellText(row.cells[dateColumn(mapped)?.index ?? -1]));
+  return row.line === mapped.header?.line || !dated || filledCells(row).length < Math.max(3, mapped.width / 2);
+}
+
 /** A total, or the header again, as in files joined end to end. */
-function isFurniture(row: TextRow, { columns, header }: MappedTable): boolean {
-  const when = columns.date ?? columns.time ?? columns.trade_id ?? columns.period;
+function isFurniture(row: TextRow, mapped: MappedTable): boolean {
+  const { header } = mapped;
+  const when = dateColumn(mapped);
   if (when && /\d/.test(String(row.cells[when.index] ?? ""))) return false;
   const bare = (cell: Cell | undefined): string => cellText(cell).replace(/^\uFEFF/, "");
   if (header?.cells.every((cell, index) => bare(cell) === bare(row.cells[index]))) return true;
@@ -72,7 +83,7 @@ export async function writeTidyCopy(mapped: MappedTable, rows: RowBatches, works
     for await (const batch of rows()) {
       let text = "";
       for (const row of batch) {
-        if (row.line < mapped.firstLine) continue;
+        if (row.line < mapped.firstLine && isPreamble(row, mapped)) continue;
         if (isFurniture(row, mapped)) passedOver.push(row.line);
         else if (isRemark(row, mapped)) remarks.push(row);
         else {

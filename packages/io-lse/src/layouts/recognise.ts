@@ -36,6 +36,18 @@ function excluder({ filter = {} }: Layout, columns: Columns): (row: TextRow) => 
     );
 }
 
+/** Of the layouts that fit, the first; but the plain shapes overlap, and among them the contents decide. */
+function likeliest(fitting: readonly Source[], overrides: Overrides): Source | undefined {
+  const [first] = fitting;
+  if (!first || precedence([first.layoutName, first.layout]) < 2) return first;
+  const [fills, orders] = ["fills", "orders"].map((shape) => fitting.find(({ layout }) => layout.shape === shape));
+  // Orders with a price and a size look just like fills, so only the file's name can tell.
+  if (orders && fills && !fills.columns.trade_id && /(^|[\\/])orders?[^\\/]*$/i.test(first.table.name)) return orders;
+  // Fills may carry a running net; a side and a price say what a row is.
+  const priced = fills?.columns.side && fills.columns.price && !("net" in overrides);
+  return first.layout.shape === "flows" && priced ? fills : first;
+}
+
 const DATE_OR_TIME = /^\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|^\d\d?:\d\d/;
 
 /** Returns a function that finds a table's header and layout. With one layout on offer, its patterns are waived. */
@@ -83,11 +95,7 @@ export function recogniser(layouts: Readonly<Record<string, Layout>>, overrides:
         },
       ];
     });
-    // Fills may carry a net or a running total too; a side and a price say what a row is.
-    const [first] = fitting;
-    const fills = fitting.find(({ layout, columns }) => layout.shape === "fills" && columns.side && columns.price);
-    const yields = first?.layoutName === "flows" && !("net" in overrides);
-    return yields ? (fills ?? first) : first;
+    return likeliest(fitting, overrides);
   }
 
   function mismatch(table: Table): Mismatch {
@@ -110,7 +118,8 @@ export function recogniser(layouts: Readonly<Record<string, Layout>>, overrides:
       attempts.some(({ row, columns }) => row === best?.row && slots.some((slot) => slot in columns));
     const headerless = widest.cells.length >= 4 && widest.cells.some((cell) => DATE_OR_TIME.test(cellText(cell)));
     const looksLikeTrades =
-      (mapped("member", "buyer", "seller") && mapped("price", "quantity", "value", "net", "bought", "side")) ||
+      (mapped("member", "buyer", "seller") && mapped("price", "quantity", "value", "net", "bought")) ||
+      (mapped("member") && mapped("side") && mapped("time", "date")) ||
       (mapped("buyer") && mapped("seller")) ||
       (mapped("time", "date") && mapped("price") && mapped("quantity")) ||
       headerless;
@@ -119,7 +128,7 @@ export function recogniser(layouts: Readonly<Record<string, Layout>>, overrides:
     if (best?.layout.width) {
       message = `${table.name} does not fit the layout ${best.name}, whose rows have ${best.layout.width} fields. Line ${widest.line} has ${widest.cells.length}. Choose another with --layout.`;
     } else if (best && best.missing.length > 0 && (forced || best.found > 1)) {
-      message = `${table.name} has no column for ${best.missing.join(", nor for ")}, which the layout ${best.name} needs. Its headers (line ${best.row.line}) are ${seen(best.row)}. Name the column with --column ${best.wanted ?? "FIELD"}=HEADER, or choose another layout with --layout.`;
+      message = `${table.name} has no column for ${best.missing.join(", nor for ")}, which the layout ${best.name} needs. Its headers are ${seen(best.row)}. Name the column with --column ${best.wanted ?? "FIELD"}=HEADER, or choose another layout with --layout.`;
     }
     return { error: inputError(message), looksLikeTrades };
   }

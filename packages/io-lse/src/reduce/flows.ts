@@ -17,17 +17,22 @@ export interface Flows {
 
 /** Sums each member's value in each bin, and accounts for every row, in one pass over `trades`. */
 export async function sumFlows(paired: boolean, workspace: Workspace): Promise<Flows> {
+  const countIf = (condition: string): string => `count(CASE WHEN ${condition} THEN true END)::INTEGER`;
   const used = `status = ${STATUS.used} AND counts`;
+  // Each count widens millions of groups, so those that only paired rows need are left out elsewhere.
+  const counts = paired
+    ? [
+        countIf("counts"),
+        countIf(`paired AND ${used} AND (member IS NULL OR other IS NULL)`),
+        countIf(`status = ${STATUS.noMember}`),
+      ]
+    : ["count(*)::INTEGER", "0", "CASE WHEN member IS NULL AND slot >= 0 THEN count(*)::INTEGER ELSE 0 END"];
   // Rows that are left out gather under the negative of their status, in place of a bin.
   const sql = `
-    SELECT ${seriesHashSql("member")}, slot, coalesce(sign(sum(net)), 0)::INTEGER, count(row)::INTEGER, count(inexact)::INTEGER,
-      count(lone)::INTEGER, count(nobody)::INTEGER, instrument, venue, member
-    FROM (SELECT instrument, venue, member, net, CASE WHEN status IN (${STATUS.used}, ${STATUS.noMember}) THEN bin ELSE -status END AS slot,
-            CASE WHEN counts THEN true END AS row, CASE WHEN rounded AND ${used} THEN true END AS inexact,
-            CASE WHEN paired AND ${used} AND (member IS NULL OR other IS NULL) THEN true END AS lone,
-            CASE WHEN status = ${STATUS.noMember} THEN true END AS nobody
-          FROM (${legsSql(paired)}))
-    GROUP BY instrument, venue, member, slot`;
+    SELECT ${seriesHashSql("member")}, CASE WHEN status IN (${STATUS.used}, ${STATUS.noMember}) THEN bin ELSE -status END AS slot,
+      CASE WHEN sum(net) > 0 THEN 1 WHEN sum(net) < 0 THEN -1 ELSE 0 END, ${counts.join(", ")}, ${countIf(`rounded AND ${used}`)},
+      instrument, venue, member
+    FROM (${legsSql(paired)}) GROUP BY instrument, venue, member, slot`;
 
   const index = new SeriesIndex();
   const chunks: Int32Array[] = [];
@@ -36,7 +41,7 @@ export async function sumFlows(paired: boolean, workspace: Workspace): Promise<F
   await workspace.eachChunk(sql, (chunk, bytes) => {
     const hashes = int32s(bytes(0, 8));
     const column = (place: number): Int32Array => int32s(bytes(place, 4));
-    const [slots, signs, rows, inexact, lone, nobody] = [
+    const [slots, signs, rows, lone, nobody, inexact] = [
       column(1),
       column(2),
       column(3),

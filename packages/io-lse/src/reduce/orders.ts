@@ -55,6 +55,17 @@ export async function loadParties(
   );
 }
 
+/** Orders and trades of a single instrument belong together even if one of the two does not name it. */
+export function alignInstruments(
+  evidence: readonly OrderEvidence[],
+  traded: ReadonlySet<string>,
+): readonly OrderEvidence[] {
+  const ordered = new Set(evidence.map(({ instrument }) => instrument));
+  const [instrument = ""] = traded;
+  const unnamed = traded.size === 1 && ordered.size === 1 && (traded.has("all") || ordered.has("all"));
+  return unnamed ? evidence.map((link) => ({ ...link, instrument })) : evidence;
+}
+
 /** Joins parsed trade reports to `parties`. */
 export const PARTIES_JOIN = `LEFT JOIN parties
   ON party_instrument = instrument AND party_trade = trade_id AND party_day = time // ${MICROS_PER_DAY}`;

@@ -6,11 +6,17 @@ import { STATUS } from "./status.js";
 const ID = "instrument, trade_id, id_day, id_side";
 const TERMS = "venue, member, other, net";
 
-/**
- * Marks the duplicates in `parsed`, and the trades that another row cancels. Returns the query for the marked rows,
- * and how many identical rows were kept because their id is shared by different trades.
- */
-export async function markRepeats(workspace: Workspace): Promise<{ sql: string; kept: number }> {
+export interface MarkedRows {
+  /** The query for the rows of `parsed`, with their new status. */
+  readonly sql: string;
+  /** Identical rows that were kept because different trades share their id. */
+  readonly kept: number;
+}
+
+export const UNMARKED: MarkedRows = { sql: "FROM parsed", kept: 0 };
+
+/** Marks the duplicates in `parsed`, and the trades that another row cancels. */
+export async function markRepeats(workspace: Workspace): Promise<MarkedRows> {
   const counts = `trade_id IS NOT NULL AND status IN (${STATUS.used}, ${STATUS.cancelled})`;
   // Only ids that occur twice need a closer look, and their hashes find them in little memory.
   const key = `CASE WHEN ${counts} THEN hash(${ID}) END`;
@@ -18,7 +24,7 @@ export async function markRepeats(workspace: Workspace): Promise<{ sql: string; 
     `CREATE TABLE repeated AS SELECT key FROM (SELECT ${key} AS key FROM parsed) GROUP BY key HAVING count(key) > 1`,
   );
   const [any] = await workspace.query<object>("FROM repeated LIMIT 1");
-  if (!any) return { sql: "FROM parsed", kept: 0 };
+  if (!any) return UNMARKED;
 
   const live = `CASE WHEN status = ${STATUS.used} THEN hash(time, timed, ${TERMS}, price, quantity) END`;
   const cancelledWith = (columns: string): string =>

@@ -27,6 +27,11 @@ export class SeriesIndex {
     this.slots.set([low, high, entry], this.slotOf(low, high));
   }
 
+  /** The distinct instruments, venues or members seen. */
+  codes(kind: keyof Series): Set<string> {
+    return new Set(this.series.flatMap((series) => series[kind] ?? []));
+  }
+
   /** The number of the series with this hash, or -1. */
   find(low: number, high: number): number {
     return this.slots[this.slotOf(low, high) + 2]! - 1;

@@ -4,7 +4,7 @@ import type { ReadOptions } from "../types.js";
 import type { Batch } from "../values/parse.js";
 import type { Workspace } from "../workspace.js";
 import { PARTIES_JOIN } from "./orders.js";
-import { markRepeats } from "./repeats.js";
+import { markRepeats, UNMARKED, type MarkedRows } from "./repeats.js";
 import { STATUS, unreadableSql } from "./status.js";
 
 export const isPaired = ({ layout: { shape } }: Batch): boolean => shape === "trades" || shape === "reports";
@@ -39,29 +39,29 @@ function tradeSql(batch: Batch, options: ReadOptions, careful: boolean): string 
 }
 
 /**
- * Creates the view `trades`: every row with its final `status` and its `bin`. With `store`, rows are parsed once and
- * kept; without, each query streams them from the files. Returns the number of identical rows that were kept.
+ * Creates `parsed`, and marks its repeats. With `store`, rows are parsed once and kept; without, each query streams
+ * them from the files.
  */
 export async function loadTrades(
   batches: readonly Batch[],
-  grid: BinGrid,
   options: ReadOptions,
   { careful, store }: { careful: boolean; store: boolean },
   workspace: Workspace,
-): Promise<number> {
+): Promise<MarkedRows> {
   const rows = unionAll(batches.map((batch) => tradeSql(batch, options, careful)));
   await workspace.query(`CREATE ${store ? "TABLE" : "VIEW"} parsed AS ${rows}`);
-  const marked = batches.some((batch) => batch.has("trade_id"))
-    ? await markRepeats(workspace)
-    : { sql: "FROM parsed", kept: 0 };
+  return batches.some((batch) => batch.has("trade_id")) ? markRepeats(workspace) : UNMARKED;
+}
+
+/** Creates the view `trades`: every row with its final `status` and its `bin`. */
+export async function binTrades({ sql }: MarkedRows, grid: BinGrid, workspace: Workspace): Promise<void> {
   await workspace.query(
-    `CREATE VIEW trades AS
+    `CREATE OR REPLACE VIEW trades AS
      SELECT * REPLACE ((CASE WHEN status <> ${STATUS.used} THEN status
          WHEN bin IS NULL THEN CASE WHEN timed THEN ${STATUS.outsideSession} ELSE ${STATUS.noTime} END
          WHEN member IS NULL AND other IS NULL THEN ${STATUS.noMember} ELSE status END)::TINYINT AS status)
-     FROM (SELECT *, ${grid.sql} AS bin FROM (${marked.sql}))`,
+     FROM (SELECT *, ${grid.sql} AS bin FROM (${sql}))`,
   );
-  return marked.kept;
 }
 
 /** The rows of `trades`, and a second one for each `other`, which does not `count` as a row read. */

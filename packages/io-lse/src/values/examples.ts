@@ -13,6 +13,8 @@ export interface Example {
   readonly text: string;
   /** Unknown for a file that is read in place. */
   readonly line: number | null;
+  /** How many values it stands for. */
+  readonly weight: number;
 }
 
 export interface ScannedSource {
@@ -31,7 +33,7 @@ export function headExamples(source: Source): Example[] {
     const example = ({ cells, line }: TextRow): Example => {
       const cell = cells[column!.index];
       const isNumber = typeof cell === "number" && field !== "time" && field !== "date";
-      return { field, text: isNumber ? cell.toExponential() : cellText(cell), line };
+      return { field, text: isNumber ? cell.toExponential() : cellText(cell), line, weight: 1 };
     };
     return column ? rows.map(example).filter(({ text }) => !isMissing(text)) : [];
   });
@@ -55,8 +57,9 @@ export async function surveyExamples(
   for (const alike of groupBy(tables, ({ scan }) => scan.key).values()) {
     const { source, scan } = alike[0]!;
     for (const field of SPELLED.filter((name) => name in source.columns)) {
-      const found = await workspace.query<{ file: number; texts: string[]; lines: (number | null)[] }>(
-        `SELECT file, [min(text), max(text)] AS texts, [arg_min(line, text), arg_max(line, text)] AS lines
+      const found = await workspace.query<{ file: number; texts: string[]; lines: (number | null)[]; weight: number }>(
+        `SELECT file, [min(text), max(text)] AS texts, [arg_min(line, text), arg_max(line, text)] AS lines,
+           count(*)::DOUBLE AS weight
          FROM (SELECT file, line::DOUBLE AS line, trim(raw_${field}::VARCHAR) AS text
                FROM (${scan.sql(alike.map((table) => table.scan.path))}))
          WHERE text IS NOT NULL
@@ -64,8 +67,8 @@ export async function surveyExamples(
          QUALIFY row_number() OVER (PARTITION BY file ORDER BY count(*) DESC, min(text)) <= ${MOST_SHAPES}
          ORDER BY count(*) DESC, min(text)`,
       );
-      for (const { file, texts, lines } of found) {
-        const shown = texts.map((text, index) => ({ field, text, line: lines[index] ?? null }));
+      for (const { file, texts, lines, weight } of found) {
+        const shown = texts.map((text, index) => ({ field, text, line: lines[index] ?? null, weight }));
         examples.get(alike[file]!)!.push(...shown.filter(({ text }) => !isMissing(text)));
       }
     }

@@ -1,20 +1,31 @@
+import { literal } from "../sql.js";
+
 export type DecimalMark = "." | ",";
 
 export const DECIMAL_PLACES = 10;
 /** A price or a quantity. */
-const FACTOR = `DECIMAL(38, ${DECIMAL_PLACES})`;
+export const FACTOR = `DECIMAL(38, ${DECIMAL_PLACES})`;
 /** Their product, exactly. */
 export const AMOUNT = `DECIMAL(38, ${2 * DECIMAL_PLACES})`;
 
+const otherMark = (mark: DecimalMark): DecimalMark => (mark === "." ? "," : ".");
 const SPACES = " \u00A0\u202F'’";
 
-/** A number with this decimal mark, its thousands grouped in the Western or the Indian way, or not at all. */
+const CURRENCIES = "$€£¥₹";
+
+/**
+ * A number with this decimal mark. Its thousands may be grouped, also in the Indian way, and accountants' signs and
+ * a currency symbol may surround it.
+ */
 function numberPattern(mark: DecimalMark): string {
-  const separator = `[${mark === "." ? "," : "."}${SPACES}]`;
-  const grouped = `[1-9]\\d{0,2}(?:${separator}\\d{3})+|[1-9]\\d?(?:,\\d\\d)+,\\d{3}`;
-  const whole = mark === "." ? grouped : grouped.split("|")[0]!;
-  return `[-+−]?(?:${whole}|\\d+)(?:[${mark}]\\d+)?`;
+  const indian = mark === "." ? String.raw`|[1-9]\d?(?:,\d\d)+,\d{3}` : "";
+  const digits = String.raw`(?:[1-9]\d{0,2}(?:[${otherMark(mark)}${SPACES}]\d{3})+${indian}|\d+)(?:[${mark}]\d+)?`;
+  const amount = `(?:[${CURRENCIES}] ?)?${digits}(?:[ \u00A0]?[${CURRENCIES}])?`;
+  return String.raw`(?:[-+−]?${amount}|${amount}-|\(${amount}\))`;
 }
+
+/** Whether a number is written as a negative one, as a pattern for JavaScript and DuckDB alike. */
+export const NEGATIVE = "^[-−(]|-$";
 
 const WITH_POINT = new RegExp(`^${numberPattern(".")}$`);
 const WITH_COMMA = new RegExp(`^${numberPattern(",")}$`);
@@ -32,13 +43,17 @@ export function markShownBy(text: string): DecimalMark | "either" | undefined {
  */
 export function numberSql(text: string, mark: DecimalMark | undefined, pointIsSafe: boolean): string {
   const cast = (plain: string): string => `try_cast(${plain} AS ${FACTOR})`;
-  const trimmed = `trim(${text})`;
-  const withoutPoint = `CASE WHEN NOT contains(${text}, '.') OR contains(lower(${text}), 'e') THEN ${cast(`replace(${text}, ',', '${mark === "," ? "." : ","}')`)} END`;
+  // Nobody groups the thousands of a number with an exponent.
+  const pointless = `NOT contains(${text}, '.') OR contains(lower(${text}), 'e')`;
+  const withoutPoint = `CASE WHEN ${pointless} THEN ${cast(mark === "," ? `replace(${text}, ',', '.')` : text)} END`;
   const direct = mark === "." || (mark === undefined && pointIsSafe) ? cast(text) : withoutPoint;
-  if (mark === undefined) return direct;
-  const plain = `translate(${trimmed}, '${mark}−${mark === "." ? "," : "."}${SPACES.replace("'", "''")}', '.-')`;
-  const pattern = numberPattern(mark).replaceAll("'", "''");
-  return `coalesce(${direct}, CASE WHEN regexp_full_match(${trimmed}, '${pattern}') THEN ${cast(plain)} END)`;
+  // Any mark will do for a number that has neither.
+  const unmarked = mark === undefined ? ` AND NOT regexp_matches(${text}, '${pointIsSafe ? "," : "[.,]"}')` : "";
+  const trimmed = `trim(${text})`;
+  const sign = `CASE WHEN regexp_matches(${trimmed}, ${literal(NEGATIVE)}) THEN '-' ELSE '' END`;
+  const digits = `replace(regexp_replace(${text}, '[^0-9${mark ?? "."}]', '', 'g'), ',', '.')`;
+  const isDressed = `regexp_full_match(${trimmed}, ${literal(numberPattern(mark ?? "."))})${unmarked}`;
+  return `coalesce(${direct}, CASE WHEN ${isDressed} THEN ${cast(`${sign} || ${digits}`)} END)`;
 }
 
 /** SQL that reads a Parquet number as the decimal that it prints as, or nothing for a column of another type. */

@@ -4,7 +4,7 @@ import type { Field, Layout } from "../layout.js";
 import type { Source } from "../layouts/recognise.js";
 import { literal, literals } from "../sql.js";
 import { codeSql, isOneOfSql, trimmedSql } from "./codes.js";
-import { AMOUNT, numberSql, typedNumberSql, wasRoundedSql } from "./numbers.js";
+import { AMOUNT, FACTOR, numberSql, typedNumberSql, wasRoundedSql } from "./numbers.js";
 import { distinctFormats, type SpelledSource } from "./spelling.js";
 import { sinceOriginSql, timeSql, type TimeColumn } from "./times.js";
 
@@ -104,7 +104,7 @@ function timeColumns(tables: readonly SpelledSource[], timezone: string | undefi
 
 function numberColumns({ source, scan, spelling }: SpelledSource): string[] {
   return NUMBER_FIELDS.map((field) => {
-    if (!(field in source.columns)) return `NULL::DECIMAL(38, 10) AS ${field}`;
+    if (!(field in source.columns)) return `NULL::${FACTOR} AS ${field}`;
     const typed = typedNumberSql(`raw_${field}`, scan.typeOf(field));
     return `${typed ?? numberSql(`raw_${field}::VARCHAR`, spelling.mark, spelling.pointIsSafe)} AS ${field}`;
   });
@@ -180,8 +180,8 @@ function batchOf(tables: readonly SpelledSource[], settings: ParseSettings): Bat
 /** Groups tables that are spelled alike, and writes the SQL that turns their text into values. */
 export function parseBatches(tables: readonly SpelledSource[], settings: ParseSettings): Batch[] {
   const groups = groupBy(tables, ({ source, scan, spelling: { mark, pointIsSafe, dateOnly, time, date } }) => {
-    // Formats are pooled, but never a day-first one with a month-first one, nor HHMMSS with HHMM.
-    const rivals = [...time, ...date].map(({ pattern }) => /^%[dmy]|^%H%M.*/.exec(pattern)?.[0] ?? "");
+    // Formats are pooled, but never a day-first one with a month-first one, nor two that read the same digits.
+    const rivals = [...time, ...date].map(({ pattern }) => /^%[dmy]|^%H%M.*|^epoch/.exec(pattern)?.[0] ?? "");
     return JSON.stringify([source.layoutName, scan.key, mark, pointIsSafe, dateOnly, [...new Set(rivals)].sort()]);
   });
   return [...groups.values()].map((group) => batchOf(group, settings));

@@ -4,7 +4,7 @@ import type { Source } from "../layouts/recognise.js";
 import type { FileOptions } from "../types.js";
 import type { Workspace } from "../workspace.js";
 import { headExamples, surveyExamples, type Example, type ScannedSource } from "./examples.js";
-import { markShownBy, type DecimalMark } from "./numbers.js";
+import { markShownBy, NEGATIVE, type DecimalMark } from "./numbers.js";
 import { formatsOf, lacksYear, orderShownBy, parseDateOrder, showsClock } from "./time-formats.js";
 import type { DateOrder, TimeFormat } from "./time-formats.js";
 
@@ -36,13 +36,22 @@ interface Findings {
   readonly signed: Question<true>;
 }
 
+const negative = new RegExp(NEGATIVE);
 const isTime = ({ field }: Example): boolean => field === "time" || field === "date";
 const pointIsSafe = ({ table: { body } }: Source): boolean => body.kind !== "text" || body.delimiter !== ";";
 const place = ({ table }: Source, { line }: Example): string => table.name + (line === null ? "" : `, line ${line}`);
 
-/** The commonest answer. Values that disagree with it turn out unreadable. */
-function commonest<Answer>(answers: readonly Answer[]): Answer | undefined {
-  return [...groupBy(answers, (answer) => answer).values()].sort((a, b) => b.length - a.length)[0]?.[0];
+/** The answer that the most values prove. Those that disagree turn out unreadable. */
+function commonest<Answer>(
+  candidates: readonly Answer[],
+  shown: readonly unknown[],
+  examples: readonly Example[],
+): Answer | undefined {
+  const weights = candidates.map((answer) =>
+    examples.reduce((sum, { weight }, index) => sum + (shown[index] === answer ? weight : 0), 0),
+  );
+  const most = Math.max(...weights);
+  return most > 0 ? candidates[weights.indexOf(most)] : undefined;
 }
 
 function examine({ source, scan }: ScannedSource, examples: readonly Example[], options: FileOptions): Findings {
@@ -64,20 +73,17 @@ function examine({ source, scan }: ScannedSource, examples: readonly Example[], 
   return {
     examples,
     order: {
-      answer: format
-        ? parseDateOrder(format)
-        : commonest(orders.filter((order) => order && order !== "unknown") as DateOrder[]),
+      answer: format ? parseDateOrder(format) : commonest<DateOrder>(["dmy", "mdy"], orders, times),
       doubt: times[orders.indexOf("unknown")],
     },
     mark: {
-      answer:
-        layout.decimalMark ?? options.decimalMark ?? commonest(marks.filter((mark) => mark === "." || mark === ",")),
+      answer: layout.decimalMark ?? options.decimalMark ?? commonest<DecimalMark>([".", ","], marks, written),
       doubt: written.find(
         ({ text }, index) => marks[index] === "either" && (text.includes(",") || !pointIsSafe(source)),
       ),
     },
     signed: {
-      answer: amounts.some(({ field, text }) => field !== "price" && /^[-−]/.test(text)) || undefined,
+      answer: amounts.some(({ field, text }) => field !== "price" && negative.test(text)) || undefined,
       doubt: unsigned ? amounts[0] : undefined,
     },
   };
@@ -98,7 +104,7 @@ function settle<Answer>(
 
 function agreedAnswer<Answer>(questions: readonly Question<Answer>[]): Answer | undefined {
   const answers = new Set(questions.flatMap(({ answer }) => answer ?? []));
-  return answers.size === 1 ? ([...answers][0] as Answer) : undefined;
+  return answers.size === 1 ? [...answers][0] : undefined;
 }
 
 function formatsFor(examples: readonly Example[], order: DateOrder | undefined, besideDate: boolean): TimeFormat[] {
@@ -138,7 +144,14 @@ function spell(
   );
 
   const of = (field: string): Example[] => own.examples.filter((example) => example.field === field);
-  const time = formatsFor(of("time"), order, "date" in source.columns || source.layout.dateInTradeId === true);
+  const besideDate = "date" in source.columns || source.layout.dateInTradeId === true;
+  const time = formatsFor(of("time"), order, besideDate);
+  if (!besideDate && time.length > 0 && !time.some(({ hasDate }) => hasDate)) {
+    const example = of("time")[0]!;
+    throw inputError(
+      `${place(source, example)}: the time ${shown(example.text)} has no date, and no column gives one. Name it with --column date=HEADER.`,
+    );
+  }
   const main = source.columns.time ? of("time") : of("date");
   const dateOnly = !time.some(({ hasDate }) => !hasDate) && !main.some(({ text }) => showsClock(text));
   return { mark, pointIsSafe: pointIsSafe(source), dateOnly, time, date: formatsFor(of("date"), order, false) };
@@ -160,7 +173,9 @@ export async function settleSpelling(
     return thorough || [order, mark, signed].some(isOpen);
   });
   for (const [table, examples] of await surveyExamples(doubtful, workspace)) {
-    findings.set(table, examine(table, examples, options));
+    // The first rows stay in front, without a vote, as their lines are known.
+    const first = findings.get(table)!.examples.map((example) => ({ ...example, weight: 0 }));
+    findings.set(table, examine(table, [...first, ...examples], options));
   }
   const families = groupBy(tables, ({ source }) => JSON.stringify([source.columns, pointIsSafe(source)]));
   return [...families.values()].flatMap((family) => {

@@ -10,7 +10,7 @@ function writtenSql(text: string, { pattern, perSecond = 1, offsetLength, digits
   const number = `try_cast(${text} AS DECIMAL(38, 10))`;
   if (pattern === "serial") {
     // A serial number's last digits are noise, and 10:00 must not become 09:59:59.
-    return `CASE WHEN ${number} BETWEEN 10000 AND 99999 THEN round((${number} - ${SERIAL_OF_1970}) * 86400)::BIGINT * ${MICROS} END`;
+    return `CASE WHEN ${number} BETWEEN 20000 AND 60000 THEN round((${number} - ${SERIAL_OF_1970}) * 86400)::BIGINT * ${MICROS} END`;
   }
   if (pattern === "epoch") {
     const micros = perSecond > MICROS ? `${number}::HUGEINT // 1000` : `floor(${number} * ${MICROS / perSecond})`;
@@ -28,7 +28,7 @@ function writtenSql(text: string, { pattern, perSecond = 1, offsetLength, digits
 }
 
 function offsetSql(text: string, length: number): string {
-  const sign = `CASE ${text}[-${length}] WHEN '+' THEN 1 WHEN '-' THEN -1 END`;
+  const sign = `CASE substr(${text}, -${length}, 1) WHEN '+' THEN 1 WHEN '-' THEN -1 END`;
   const minutes = length > 3 ? `try_cast(right(${text}, 2) AS UTINYINT)` : "0";
   return `${sign} * (try_cast(substr(${text}, -${length - 1}, 2) AS UTINYINT)::BIGINT * 60 + ${minutes}) * ${60 * MICROS}`;
 }
@@ -43,10 +43,14 @@ function localSql(instant: string, timezone: string | undefined): string {
 }
 
 /** Moves a time that names its zone to the market's clock. `day` is the date of a bare clock. */
-function onClockSql(text: string, format: TimeFormat, timezone: string | undefined, day?: string): string {
+function onClockSql(column: string, format: TimeFormat, timezone: string | undefined, day?: string): string {
+  const text = format.offsetLength ? `rtrim(${column}::VARCHAR)` : `${column}::VARCHAR`;
   const written = writtenSql(text, format) + (day ? ` - ${ORIGIN} + ${day}` : "");
   if (!format.offsetLength) return format.utc ? localSql(written, timezone) : written;
-  return localSql(`${written} - ${timezone ? "" : "0 * "}${offsetSql(text, format.offsetLength)}`, timezone);
+  const offset = offsetSql(text, format.offsetLength);
+  return timezone
+    ? localSql(`${written} - ${offset}`, timezone)
+    : `CASE WHEN ${offset} IS NOT NULL THEN ${written} END`;
 }
 
 /** A column of dates or times, and the formats seen in it. */
@@ -70,7 +74,7 @@ function datedSql(
     return usable ? [type.endsWith("ZONE") ? localSql(micros, timezone) : micros] : [];
   }
   const usable = formats.filter((format) => format.hasDate && wanted(format));
-  return usable.map((format) => onClockSql(`${column}::VARCHAR`, format, timezone));
+  return usable.map((format) => onClockSql(column, format, timezone));
 }
 
 /**
@@ -94,7 +98,7 @@ export function timeSql(
     );
     const midnight = `((${written} - ${ORIGIN}) // ${MICROS_PER_DAY} * ${MICROS_PER_DAY} + ${ORIGIN})`;
     const clocks = time.formats.filter((format) => !format.hasDate);
-    exact.push(...clocks.map((format) => onClockSql(`${time.column}::VARCHAR`, format, zone, midnight)));
+    exact.push(...clocks.map((format) => onClockSql(time.column, format, zone, midnight)));
     day.push(`CASE WHEN ${trimmedSql(`${time.column}::VARCHAR`)} IS NULL THEN ${midnight} END`);
   }
   if (!dateOnly) return { exact: firstOf(exact, "BIGINT"), day: firstOf(day, "BIGINT") };

@@ -7,6 +7,22 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
+      '@duckdb/node-bindings':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      tinypool:
+        specifier: 2.2.0
+        version: 2.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -20,9 +36,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
       ml-hclust:
         specifier: ^4.0.0
         version: 4.0.0
@@ -52,6 +65,19 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0))
 
   apps/cli:
+    dependencies:
+      '@duckdb/node-api':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
+      '@duckdb/node-bindings':
+        specifier: 2.0.0-r.1
+        version: 2.0.0-r.1
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      tinypool:
+        specifier: 2.2.0
+        version: 2.2.0
     devDependencies:
       '@cotrade/core-stats':
         specifier: workspace:^
@@ -71,6 +97,9 @@ importers:
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   apps/report-generator:
     dependencies:

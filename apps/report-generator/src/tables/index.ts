@@ -1,9 +1,12 @@
 import type { Results } from "@cotrade/study";
+import { extraTables } from "./extras.js";
 import { sampleTables } from "./samples.js";
 import { seriesTables } from "./series.js";
 import { tableOf, type Table } from "./table.js";
 
 export { csvChunks, toCsv } from "./csv.js";
+export { graphFiles } from "./graphs.js";
+export { sweepTable } from "./sweep.js";
 export type { Cell, Table } from "./table.js";
 
 function rowTables({ rows, badRows }: Results): Table[] {
@@ -21,5 +24,5 @@ function rowTables({ rows, badRows }: Results): Table[] {
 
 /** Every table of a run. */
 export function tables(results: Results): Table[] {
-  return [...sampleTables(results), ...seriesTables(results), ...rowTables(results)];
+  return [...sampleTables(results), ...seriesTables(results), ...extraTables(results), ...rowTables(results)];
 }

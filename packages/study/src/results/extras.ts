@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, numbers } from "./sample.js";
+import { count, numbers } from "./fields.js";
 
 const side = z.enum(["with", "against"]);
 /** Buys as the price rises, buys as it falls, or neither beyond chance. */
@@ -79,7 +79,7 @@ export const sampleExtrasSchema = z.object({
   network: network.optional(),
   support: support.optional(),
   /** Why an extra that was asked for is absent. */
-  notRun: z.object({ price: reason, leadLag: reason, support: reason }),
+  notRun: z.object({ price: reason, support: reason }),
 });
 
 const seriesKey = { instrument: z.string(), venue: z.string() };

@@ -1,9 +1,11 @@
 import { join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
+const INSTALL_TESTS = "test/install/**/*.test.ts";
 
-// Unit tests run on the source; tests of the command run the built launcher.
-export default {
+// Unit tests run on the source, and tests of the command run the built launcher.
+// Those that install from the registry are slow, so they have a mode of their own.
+export default ({ mode }) => ({
   resolve: {
     alias: [
       { find: "@cotrade/report-generator", replacement: `${root}/apps/report-generator/src/index.ts` },
@@ -12,8 +14,8 @@ export default {
     ],
   },
   test: {
-    include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    include: mode === "install" ? [INSTALL_TESTS] : ["{packages,apps}/*/test/**/*.test.ts", "test/*.test.ts"],
+    testTimeout: mode === "install" ? 480_000 : 120_000,
+    hookTimeout: 240_000,
   },
-};
+});

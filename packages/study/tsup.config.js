@@ -1,3 +1,5 @@
 import { library } from "../../configs/tsup.js";
 
-export default library();
+export default library({
+  entry: { index: "src/index.ts", settings: "src/settings/index.ts", worker: "src/workers/worker.ts" },
+});

@@ -64,7 +64,7 @@ function membersTable(results: Results): Table {
     group: ({ sample, index }) => sample.groups?.[index] ?? null,
     cluster: ({ sample, index }) => sample.clusters?.[index] ?? null,
     identity: ({ sample, index }) => sample.identities[index] ?? null,
-    name: ({ sample, index }) => names.get(sample.identities[index] ?? sample.members[index]!) ?? null,
+    name: ({ sample, index }) => names.get(sample.identities[index]!) ?? null,
   });
 }
 

@@ -1,6 +1,8 @@
 import { PERIOD_UNITS } from "@cotrade/core-stats";
 import * as z from "zod";
-import { count, sampleSchema, skippedSchema } from "./sample.js";
+import { runExtrasSchema } from "./extras.js";
+import { count } from "./fields.js";
+import { sampleSchema, skippedSchema } from "./sample.js";
 import { linkingSchema, seriesSchema, venueSchema } from "./series.js";
 
 export const FORMAT_VERSION = 1;
@@ -40,7 +42,7 @@ export const resultsSchema = z.object({
   badRows: z.array(z.object({ file: z.string(), line: count, problem: z.string() })),
   /** Sentences that the summary and the report pass on. */
   notes: z.array(z.string()),
-  /** By identity where there is one, else by code. */
+  /** By identity. */
   names: z.array(z.object({ member: z.string(), name: z.string() })),
   /** Ordered by instrument, venue and period, as is `skipped`. */
   samples: z.array(sampleSchema),
@@ -49,6 +51,7 @@ export const resultsSchema = z.object({
   venues: z.array(venueSchema),
   /** Null where codes are stable. */
   linking: linkingSchema.nullable(),
+  extras: runExtrasSchema.optional(),
 });
 
 /** Everything that a run found: the content of `results.json`. */

@@ -1,13 +1,6 @@
 import * as z from "zod";
-
-export const count = z.int().nonnegative();
-// Checked in one pass: a schema for each of a million numbers would slow every load.
-export const numbers = z.custom<number[]>(
-  (value) => Array.isArray(value) && value.every((item) => typeof item === "number"),
-  "expected a list of numbers",
-);
-export const histogramSchema = z.object({ from: z.number(), to: z.number(), counts: numbers });
-export const sampleKey = { instrument: z.string(), venue: z.string(), period: z.string() };
+import { sampleExtrasSchema } from "./extras.js";
+import { count, histogramSchema, numbers, sampleKey } from "./fields.js";
 
 const nullSummary = z.object({ median: z.number(), sd: z.number(), histogram: histogramSchema });
 
@@ -62,6 +55,7 @@ export const sampleSchema = z.object({
     /** Only where all pairs are listed: 1 for a named one. */
     named: numbers.optional(),
   }),
+  extras: sampleExtrasSchema.optional(),
 });
 
 export const skippedSchema = z.object({ ...sampleKey, reason: z.string(), members: count, bins: count });

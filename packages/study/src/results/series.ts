@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, histogramSchema, numbers } from "./sample.js";
+import { count, histogramSchema, numbers } from "./fields.js";
 
 /** The paper's Table 1: a pair's correlation in one period against the period before. */
 const regression = z.object({

@@ -1,0 +1,48 @@
+import { rootSplit } from "@cotrade/clustering";
+import { signCorrelations, type SampleKey, type StrategyMatrix } from "@cotrade/core-stats";
+import { partNamed, type Registry } from "../plugins/registry.js";
+import { firstFactor } from "../sample/factor.js";
+import { sortBySigns, surrogatesOf, testEigenvalues } from "../sample/surrogates.js";
+import { distancesOf, treeOf } from "../sample/tree.js";
+import type { Method } from "../settings/defaults.js";
+
+export interface SweepJob {
+  readonly key: SampleKey;
+  readonly strategy: StrategyMatrix;
+  readonly nulls: readonly string[];
+  readonly metrics: readonly string[];
+  readonly linkages: readonly string[];
+}
+
+/** One matrix under one null model, metric and linkage. */
+export interface Trial {
+  readonly members: readonly string[];
+  readonly bins: number;
+  readonly lambda1: number;
+  readonly threshold: number;
+  readonly pValue: number;
+  readonly significant: boolean;
+  readonly groups: readonly string[];
+  readonly clusters: readonly string[] | null;
+}
+
+/** Every combination, the linkage varying fastest. Each null is drawn once, and each tree is built once. */
+export function sweepSample(
+  { key, strategy, nulls, metrics, linkages }: SweepJob,
+  method: Method,
+  registry: Registry,
+): Trial[] {
+  const correlations = signCorrelations(strategy);
+  const { eigenvalues, groups } = firstFactor(strategy, correlations);
+  const { matrix } = sortBySigns(strategy);
+  const splits = metrics.flatMap((metric) => {
+    const distances = distancesOf(strategy, correlations, partNamed(registry, "metrics", metric));
+    return linkages.map((linkage) => rootSplit(treeOf(distances, partNamed(registry, "linkages", linkage))).clusters);
+  });
+  const shared = { members: strategy.members, bins: strategy.columns, lambda1: eigenvalues[0]!, groups };
+  return nulls.flatMap((name) => {
+    const surrogates = surrogatesOf(key, matrix, partNamed(registry, "nulls", name), method, { pairs: false });
+    const { threshold, pValue, significant } = testEigenvalues(eigenvalues, surrogates, method);
+    return splits.map((clusters) => ({ ...shared, threshold, pValue, significant, clusters }));
+  });
+}

@@ -49,21 +49,23 @@ function eachPair(rows: number, pairs: Uint32Array, visit: (pair: number, i: num
 }
 
 /** For each pair, how much more the first's signs agree with the second's next ones than the other way round. */
-function asymmetries(columns: number, continuing: readonly number[]): Statistics {
+function asymmetries({ rows, columns }: SignMatrix, continuing: readonly number[]): Statistics {
   const words = Math.ceil(columns / 32);
   const hasNext = new Int32Array(words);
   for (const t of continuing) hasNext[(t - 1) >> 5]! |= 1 << (t - 1);
-  const nextOf = (plane: Int32Array): Int32Array => {
-    const next = new Int32Array(plane.length);
-    for (let k = 0; k < plane.length; k++) {
-      next[k] = ((plane[k]! >>> 1) | (k + 1 < plane.length ? plane[k + 1]! << 31 : 0)) & hasNext[k % words]!;
+  const next = { words, buys: new Int32Array(rows * words), sells: new Int32Array(rows * words) };
+  const shift = (plane: Int32Array, into: Int32Array): void => {
+    for (let start = 0; start < plane.length; start += words) {
+      for (let w = words - 1, carry = 0; w >= 0; carry = plane[start + w--]! << 31) {
+        into[start + w] = ((plane[start + w]! >>> 1) | carry) & hasNext[w]!;
+      }
     }
-    return next;
   };
   return (signs, pairs, out) => {
     const now = bitPlanes(signs);
-    const next = { words, buys: nextOf(now.buys), sells: nextOf(now.sells) };
-    eachPair(signs.rows, pairs, (pair, i, j) => {
+    shift(now.buys, next.buys);
+    shift(now.sells, next.sells);
+    eachPair(rows, pairs, (pair, i, j) => {
       out[pair] = signProduct(now, i, next, j) - signProduct(now, j, next, i);
     });
   };
@@ -91,7 +93,7 @@ export function leadLag(signs: SignsInput, options: LeadLagOptions = {}): Lead[]
   const continuing = continuingBins(bins);
   // A q-value is never below its p-value, so screening loses nothing at the usual level.
   const screen = level <= SIGNIFICANCE;
-  const { pValues } = nullScores(matrix, pairCount(rows), asymmetries(columns, continuing), { ...options, screen });
+  const { pValues } = nullScores(matrix, pairCount(rows), asymmetries(matrix, continuing), { ...options, screen });
   const qValues = benjaminiHochberg(pValues);
 
   const leads: Lead[] = [];

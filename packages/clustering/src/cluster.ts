@@ -11,8 +11,10 @@ import {
   type Distances,
   type DistancesInput,
 } from "./distances.js";
-import { linkages, type Linkage, type LinkageName, type Update } from "./linkages.js";
+import { addMerge, startTree } from "./growing-tree.js";
+import { applyUpdate, linkages, type Linkage, type LinkageName, type Update } from "./linkages.js";
 import { resolve } from "./resolve.js";
+import { singleLinkage } from "./single-linkage.js";
 import { createTournament, replay, type Tournament } from "./tournament.js";
 import type { Tree } from "./tree.js";
 
@@ -29,6 +31,9 @@ interface Forest {
   readonly nearest: Int32Array;
   /** Each row's distance to `nearest`, or a lower bound on it where that is UNKNOWN. */
   readonly bounds: Tournament;
+  /** Room for the merging clusters' distances to the others, by place in `live`. */
+  readonly toA: Float64Array;
+  readonly toB: Float64Array;
 }
 
 function setNearest(forest: Forest, row: number, nearest: number, distance: number): void {
@@ -64,6 +69,8 @@ function plant(distances: Distances): Forest {
     sizes: new Float64Array(size).fill(1),
     nearest: new Int32Array(size),
     bounds: createTournament(size),
+    toA: new Float64Array(size),
+    toB: new Float64Array(size),
   };
   for (let row = 0; row < size; row++) copyRow(forest, distances, row);
   return forest;
@@ -84,36 +91,62 @@ function findNearest(forest: Forest, row: number): void {
   setNearest(forest, row, nearest, least);
 }
 
-/** Merges row `b` into the earlier row `a`. */
-function merge(forest: Forest, a: number, b: number, update: Update): void {
-  const { pairs, offsets, live, sizes, nearest } = forest;
-  const bounds = forest.bounds.keys;
-  const place = live.indexOf(b);
-  live.copyWithin(place, place + 1, forest.count);
-  const count = --forest.count;
-  const rowA = offsets[a]!;
-  const rowB = offsets[b]!;
-  const ab = pairs[rowA + b]!;
-  const sizeA = sizes[a]!;
-  const sizeB = sizes[b]!;
+/** Reads the distances from the cluster at `place` to all others. A loop this bare has many cache misses under way at once. */
+function gather({ pairs, offsets, live, count }: Forest, place: number, into: Float64Array): void {
+  const row = live[place]!;
+  const offset = offsets[row]!;
+  for (let k = 0; k < place; k++) into[k] = pairs[(offsets[live[k]!]! + row) | 0]!;
+  for (let k = place + 1; k < count; k++) into[k] = pairs[(offset + live[k]!) | 0]!;
+}
+
+/** Leaves in `toA` the distances from the merger of the clusters at two places. */
+function combine(forest: Forest, placeA: number, placeB: number, update: Update): void {
+  const { toA, toB, live, sizes, count } = forest;
+  gather(forest, placeA, toA);
+  gather(forest, placeB, toB);
+  const ab = toA[placeB]!;
+  const sizeA = sizes[live[placeA]!]!;
+  const sizeB = sizes[live[placeB]!]!;
   for (let k = 0; k < count; k++) {
-    const c = live[k]!;
-    if (c === a) continue;
-    const rowC = offsets[c]!;
-    const target = c < a ? rowC + a : rowA + c;
-    const distance = update(pairs[target]!, pairs[c < b ? rowC + b : rowB + c]!, ab, sizeA, sizeB, sizes[c]!);
+    if (k === placeA || k === placeB) continue;
+    const distance = applyUpdate(update, toA[k]!, toB[k]!, ab, sizeA, sizeB, sizes[live[k]!]!);
     if (!isDistance(distance)) {
       throw argumentError(`The linkage gave the distance ${distance}; it must be a finite number, 0 or more.`);
     }
-    pairs[target] = distance;
-    if (c > b) continue;
-    if (c < a && (distance < bounds[c]! || (distance === bounds[c] && a <= nearest[c]!))) {
-      setNearest(forest, c, a, distance);
-    } else if (nearest[c] === a || nearest[c] === b) nearest[c] = UNKNOWN;
+    toA[k] = distance;
   }
-  sizes[a] = sizeA + sizeB;
+  toA[placeB] = Infinity;
+  sizes[live[placeA]!] = sizeA + sizeB;
+}
+
+/** Merges row `b` into the earlier row `a`. */
+function merge(forest: Forest, a: number, b: number, update: Update): void {
+  const { pairs, offsets, live, nearest, toA, count } = forest;
+  const bounds = forest.bounds.keys;
+  const placeA = live.indexOf(a);
+  const placeB = live.indexOf(b, placeA);
+  combine(forest, placeA, placeB, update);
+  for (let k = 0; k < placeA; k++) {
+    const c = live[k]!;
+    const distance = (pairs[(offsets[c]! + a) | 0] = toA[k]!);
+    if (distance <= bounds[c]! && (distance < bounds[c]! || a <= nearest[c]!)) setNearest(forest, c, a, distance);
+    else if (nearest[c] === a || nearest[c] === b) nearest[c] = UNKNOWN;
+  }
+  const offset = offsets[a]!;
+  let first = UNKNOWN;
+  let least = Infinity;
+  for (let k = placeA + 1; k < count; k++) {
+    const c = live[k]!;
+    const distance = (pairs[(offset + c) | 0] = toA[k]!);
+    if (nearest[c] === b) nearest[c] = UNKNOWN;
+    if (distance < least) {
+      least = distance;
+      first = c;
+    }
+  }
+  setNearest(forest, a, first, least);
   setNearest(forest, b, UNKNOWN, Infinity);
-  findNearest(forest, a);
+  live.copyWithin(placeB, placeB + 1, forest.count--);
 }
 
 /**
@@ -122,20 +155,17 @@ function merge(forest: Forest, a: number, b: number, update: Update): void {
  */
 export function cluster(distances: DistancesInput, linkage: LinkageName | Linkage = "complete"): Tree {
   const { update } = resolve("linkage", linkage, linkages);
+  if (update === linkages.single.update) return singleLinkage(shapeDistances(distances));
   const forest = plant(shapeDistances(distances));
   const size = forest.count;
-  const nodes = forest.live.slice();
+  const growing = startTree(size);
   const { keys, winners } = forest.bounds;
-  const tree = { left: new Int32Array(size - 1), right: new Int32Array(size - 1), height: new Float64Array(size - 1) };
   for (let step = 0; step < size - 1; step++) {
     while (forest.nearest[winners[1]!] === UNKNOWN) findNearest(forest, winners[1]!);
     const a = winners[1]!;
     const b = forest.nearest[a]!;
-    tree.left[step] = Math.min(nodes[a]!, nodes[b]!);
-    tree.right[step] = Math.max(nodes[a]!, nodes[b]!);
-    tree.height[step] = keys[a]!;
-    nodes[a] = size + step;
+    addMerge(growing, a, b, keys[a]!);
     merge(forest, a, b, update);
   }
-  return tree;
+  return growing.tree;
 }

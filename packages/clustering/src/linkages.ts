@@ -13,7 +13,8 @@ export interface Linkage {
 export type LinkageName = "single" | "complete" | "average" | "weighted" | "ward" | "centroid" | "median";
 
 const single: Update = (ac, bc) => Math.min(ac, bc);
-const complete: Update = (ac, bc) => Math.max(ac, bc);
+// Math.max branches, and guesses wrong half of the time.
+const complete: Update = (ac, bc) => ac * Number(ac >= bc) + bc * Number(ac < bc);
 const weighted: Update = (ac, bc) => (ac + bc) / 2;
 // Average and Ward add differences, so that rounding neither parts equal distances nor inverts the tree.
 const average: Update = (ac, bc, _ab, a, b) => ac + (bc - ac) * (b / (a + b));
@@ -33,3 +34,23 @@ export const linkages: Readonly<Record<LinkageName, Linkage>> = {
   centroid: { description: "The distance between centroids (UPGMC); can invert", update: centroid },
   median: { description: "The distance between midpoints (WPGMC); can invert", update: median },
 };
+
+/** Calls `update`. Naming the built-ins lets the compiler inline each, however many a program uses. */
+export function applyUpdate(
+  update: Update,
+  ac: number,
+  bc: number,
+  ab: number,
+  a: number,
+  b: number,
+  c: number,
+): number {
+  if (update === complete) return complete(ac, bc, ab, a, b, c);
+  if (update === average) return average(ac, bc, ab, a, b, c);
+  if (update === weighted) return weighted(ac, bc, ab, a, b, c);
+  if (update === ward) return ward(ac, bc, ab, a, b, c);
+  if (update === centroid) return centroid(ac, bc, ab, a, b, c);
+  if (update === median) return median(ac, bc, ab, a, b, c);
+  const distance = update(ac, bc, ab, a, b, c);
+  return typeof distance === "number" ? distance : NaN;
+}

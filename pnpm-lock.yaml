@@ -78,6 +78,9 @@ importers:
       tinypool:
         specifier: 2.2.0
         version: 2.2.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@cotrade/core-stats':
         specifier: workspace:^
@@ -97,9 +100,6 @@ importers:
       yargs:
         specifier: ^18.2.1
         version: 18.2.1
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   apps/report-generator:
     dependencies:

@@ -64,7 +64,7 @@ describe("the figure files", () => {
 
   it("have safe and distinct names, whatever the instruments are called", async () => {
     const rename = (item) => ({ ...item, instrument: item.venue === "on-book" ? "../A" : "a\\", venue: "" });
-    const odd = { ...results, samples: results.samples.map(rename), series: results.series.map(rename) };
+    const odd = { ...results, venues: [], samples: results.samples.map(rename), series: results.series.map(rename) };
     const drawn = await renderFigures(odd, { period: "2000-01" });
     expect(new Set(drawn.map(({ name }) => name)).size).toBe(files.length);
     for (const { name } of drawn) expect(name).toMatch(/^[a-z0-9_-]+\.(svg|png|tex)$/);

@@ -49,7 +49,7 @@ describe("the findings", () => {
     const series = [{ ...planted.series[0], minority: { members, passingRaw: 5, expectedByChance: 0.65 } }];
     const names = [{ member: "B1", name: "Beta" }];
     expect(text({ ...planted, series, names })).toMatch(
-      /5 of 13 .* against 0.65 expected by chance; 2 are flagged .*: B0 and B1 \(Beta\)\./,
+      /5 of 13 .* against 0.65 expected by chance; 2 are flagged .*: B0 and B1 \(Beta\) in SYNTHETIC001 off-book\./,
     );
   });
 
@@ -112,6 +112,22 @@ describe("the findings", () => {
     expect(text(scrambled)).toMatch(/tests across periods were not run.*--orders.*--code-map/);
     expect(text(scrambled)).not.toContain("recur");
     expect(text(planted)).toContain("recur most often");
+  });
+
+  it("report members whose stance towards the price shows only over all periods", () => {
+    const price = [
+      {
+        instrument: "X",
+        venue: "",
+        member: "B",
+        periods: 4,
+        meanCorrelation: -0.2,
+        qValue: 0.001,
+        stance: "reversing",
+      },
+    ];
+    const extras = { wanted: ["price"], price, notRun: [] };
+    expect(text({ ...planted, extras })).toContain("0 members trade with the price and 1 against it");
   });
 
   it("call synthetic data synthetic, and pass on the notes without control characters", () => {

@@ -1,5 +1,5 @@
 import type { Results } from "@cotrade/study";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { findings, headline, NOTES, type FindingSection } from "../findings/findings.js";
 import { counted } from "../model/format.js";
 
@@ -23,6 +23,11 @@ export function summaryText(results: Results): SummaryText {
   return { scope: scope.join(" · "), headline: headline(results), sections: findings(results) };
 }
 
+/** Keeps a line from breaking at the hyphen of a flag, a date or a code. */
+function unbroken(sentence: string): ComponentChildren {
+  return sentence.split(/(?<=^| )(\S*-\S*)/).map((part, k) => (k % 2 ? <span class="word">{part}</span> : part));
+}
+
 /** The headline and the findings. */
 export function Summary({ scope, headline, sections }: SummaryText): VNode {
   return (
@@ -34,7 +39,7 @@ export function Summary({ scope, headline, sections }: SummaryText): VNode {
           <section class={title === NOTES ? "notes" : "answer"}>
             <h2>{title}</h2>
             {sentences.map((sentence) => (
-              <p>{sentence}</p>
+              <p>{unbroken(sentence)}</p>
             ))}
           </section>
         ))}

@@ -1,3 +1,4 @@
+import { groupBy } from "@cotrade/core-stats";
 import type { Results, Sample } from "@cotrade/study";
 import { dot, line, link, text } from "@observablehq/plot";
 import type { Network } from "../model/extras.js";
@@ -100,7 +101,10 @@ function circlePanel(results: Results, sample: Sample, network: Network, width: 
   const ends = links.a.flatMap((a, k) =>
     k % stride === 0 ? [[byMember.get(a)!, byMember.get(links.b[k]!)!] as const] : [],
   );
-  const strokeOpacity = Math.max(0.14, Math.min(0.7, 5 / Math.sqrt(ends.length)));
+  const byCommunity = groupBy(ends.flat(), (node) => node.community);
+  const linksIn = ({ community }: Node): number => byCommunity.get(community)!.length / 2;
+  // The links of a small community would vanish at the opacity that a large one needs.
+  const opacityOf = (crowd: number): number => Math.max(0.14, Math.min(0.7, 4 / Math.sqrt(crowd)));
   const height = Math.min(width, 520);
   const radius = height / 2 - 50;
   const labels = (side: 1 | -1): ReturnType<typeof text> =>
@@ -125,7 +129,7 @@ function circlePanel(results: Results, sample: Sample, network: Network, width: 
       stroke: ({ a, b }: Record<"a" | "b", Node>) =>
         (a.community === b.community && STYLES[a.community - 1]?.color) || MUTED,
       strokeWidth: 0.9,
-      strokeOpacity,
+      strokeOpacity: ({ a, b }: Record<"a" | "b", Node>) => opacityOf(Math.min(linksIn(a), linksIn(b))),
     },
   );
   const span = (pixels: number): { domain: number[]; axis: null } => ({
@@ -137,6 +141,7 @@ function circlePanel(results: Results, sample: Sample, network: Network, width: 
     height,
     x: span(width),
     y: span(height),
+    opacity: { domain: [0, 1] },
     marks: [chords, legible ? [labels(1), labels(-1)] : null],
   });
 }

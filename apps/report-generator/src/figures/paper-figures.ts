@@ -1,5 +1,6 @@
+import { groupBy } from "@cotrade/core-stats";
 import type { Results, Sample, Series } from "@cotrade/study";
-import { byStrength, inSeries } from "../model/samples.js";
+import { byStrength, seriesId, seriesLabel } from "../model/samples.js";
 import { correlationMapFigure } from "./correlation-map.js";
 import { cumulatedFigure, tellingMembers } from "./cumulated.js";
 import { densityFigure } from "./density.js";
@@ -16,17 +17,20 @@ export interface PaperFigure {
 }
 
 /** The series of the given samples, with the strongest sample of each, the strongest first. */
-export function leadingSamples(results: Results, samples: readonly Sample[], most: number): [Series, Sample][] {
-  const leading: Sample[] = [];
-  for (const sample of byStrength(samples)) {
-    if (leading.length < most && !leading.some((other) => inSeries(other, sample))) leading.push(sample);
-  }
-  return leading.map((sample) => [results.series.find((series) => inSeries(series, sample))!, sample]);
+export function leadingSamples(results: Results, samples: readonly Sample[]): [Series, Sample][] {
+  const series = new Map(results.series.map((one) => [seriesId(one), one]));
+  return [...groupBy(byStrength(samples), seriesId)].map(([id, ranked]) => [series.get(id)!, ranked[0]!]);
+}
+
+/** The strongest series and sample, among those series on which most tests could be run. */
+export function bestExample(results: Results, samples: readonly Sample[]): [Series, Sample] | undefined {
+  const testsRun = ([{ regression, minority }]: [Series, Sample]): number => Number(!!regression) + Number(!!minority);
+  return leadingSamples(results, samples).sort((a, b) => testsRun(b) - testsRun(a))[0];
 }
 
 /** The paper's figures for one series, with one of its samples as the example. */
 export function paperFigures(results: Results, series: Series, sample: Sample): PaperFigure[] {
-  const ofSeries = [series.instrument, series.venue];
+  const ofSeries = [seriesLabel(results, series)];
   const ofSample = [...ofSeries, sample.period];
   // The paper draws the same map twice: off-book as Figure 2 and on-book as Figure 5.
   const mapNumber = /^on.?book$/i.test(series.venue) ? 5 : 2;

@@ -1,5 +1,5 @@
 import type { Results, Series } from "@cotrade/study";
-import { counted, decimal, expectation, percent, probability, whole } from "../model/format.js";
+import { counted, decimal, expectation, percent, probability, whole, withError } from "../model/format.js";
 import { identityKey, memberLabel } from "../model/members.js";
 import { memberAddress, seriesAddress } from "../model/routes.js";
 import { periodWord, seriesLabel } from "../model/samples.js";
@@ -33,8 +33,8 @@ export function regressionTable(results: Results, series: readonly Series[]): Pa
       const cells = [
         seriesLabel(results, one),
         whole(fit.pairs),
-        `${decimal(fit.intercept, 3)} ± ${decimal(fit.interceptSe, 3)}`,
-        `${decimal(fit.slope, 3)} ± ${decimal(fit.slopeSe, 3)}`,
+        withError(fit.intercept, fit.interceptSe),
+        withError(fit.slope, fit.slopeSe),
         percent(fit.r2),
         probability(fit.pValue),
       ];
@@ -57,7 +57,7 @@ export function minorityTable(results: Results, series: Series, test: NonNullabl
       .toSorted((a, b) => a.pValue - b.pValue)
       .map(({ member, minorityPeriods, periods, expected, pValue, pAdjusted, flagged }) => ({
         cells: [
-          memberLabel(results, member),
+          memberLabel(results, member, series),
           whole(minorityPeriods),
           whole(periods),
           decimal(expected, 1),

@@ -1,6 +1,6 @@
 import type { Results, Series } from "@cotrade/study";
 import { axisY, frame, line, ruleX, ruleY } from "@observablehq/plot";
-import { counted, decimal, percent, probability, whole } from "../model/format.js";
+import { counted, decimal, percent, probability, whole, withError } from "../model/format.js";
 import { periodWord, seriesLabel } from "../model/samples.js";
 import { numberAxis, valueAxis } from "./axes.js";
 import { barHint, barMark, barsOf, curve } from "./bars.js";
@@ -26,8 +26,10 @@ function scatterPanel(fit: Regression, period: string, most: number, { width, en
   const shown = size - 2 * border;
   const limit = shown / size;
   const cellOf = (rho: number): number => Math.floor(((rho + 1) / 2) * size);
-  const shareAt = (row: number, column: number): number =>
-    Math.log1p(counts[(size - 1 - border - row) * size + border + column]!) / Math.log1p(most);
+  const shareAt = (row: number, column: number): number => {
+    const count = counts[(size - 1 - border - row) * size + border + column]!;
+    return count === 0 ? 0 : 0.08 + 0.92 * Math.sqrt(count / most);
+  };
   // The fitted line stops where it would leave the frame.
   const fitted = curve(-limit, limit, (x) => fit.intercept + fit.slope * x).filter(([, y]) => Math.abs(y) <= limit);
   return {
@@ -61,8 +63,8 @@ export function regressionFigure(results: Results, series: Series, fit: Regressi
     title: `Correlations from one ${period} to the next`,
     subject: seriesLabel(results, series),
     caption:
-      `${counted(fit.pairs, "pair")} present in two consecutive ${period}s, shaded on a logarithmic scale. Slope ` +
-      `${decimal(fit.slope, 3)} ± ${decimal(fit.slopeSe, 3)}, R² ${percent(fit.r2)}, p = ${probability(fit.pValue)}.`,
+      `${counted(fit.pairs, "pair")} present in two consecutive ${period}s, shaded on a square-root scale. Slope ` +
+      `${withError(fit.slope, fit.slopeSe)}, R² ${percent(fit.r2)}, p = ${probability(fit.pValue)}.`,
     legend: [
       { label: "Pairs", ramp: AMOUNT_RAMP, from: "0", to: whole(most) },
       { label: "Fitted line", color: RED, shape: "line" },

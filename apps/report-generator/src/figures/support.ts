@@ -27,7 +27,7 @@ export function supportFigure(results: Results, sample: Sample, shares: readonly
         plot: {
           height: 290,
           x: { nice: true, inset: 8 },
-          y: { domain: [0, 100] },
+          y: { domain: [0, 104] },
           marks: [
             valueAxis("Resamples in which the group is kept (%)"),
             numberAxis("Loading"),

@@ -4,7 +4,7 @@ import { leadingSamples, paperFigures } from "../figures/paper-figures.js";
 import { minorityTable, regressionTable } from "../figures/paper-tables.js";
 import { fileStem } from "../model/file-name.js";
 import { listed } from "../model/format.js";
-import { seriesId } from "../model/samples.js";
+import { seriesId, seriesLabel } from "../model/samples.js";
 import { toPng, toSvg } from "./images.js";
 import { toLatex } from "./latex.js";
 
@@ -56,14 +56,14 @@ export async function renderFiles(results: Results, filter: FigureFilter): Promi
   const samples = matching(results, filter);
   const stemOf = stemMaker();
   const files: FigureFile[] = [];
-  for (const [series, sample] of leadingSamples(results, samples, MOST_SERIES)) {
+  for (const [series, sample] of leadingSamples(results, samples).slice(0, MOST_SERIES)) {
     for (const { nameParts, figure } of paperFigures(results, series, sample)) {
       const stem = stemOf(nameParts);
       const svg = toSvg(figure, synthetic);
       files.push({ name: `${stem}.svg`, content: svg }, { name: `${stem}.png`, content: await toPng(svg) });
     }
     if (!series.minority) continue;
-    const name = `${stemOf(["table-2-minority", series.instrument, series.venue])}.tex`;
+    const name = `${stemOf(["table-2-minority", seriesLabel(results, series)])}.tex`;
     files.push({ name, content: toLatex(minorityTable(results, series, series.minority), synthetic) });
   }
   const matched = new Set(samples.map(seriesId));

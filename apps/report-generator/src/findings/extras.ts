@@ -1,9 +1,9 @@
-import { mean } from "@cotrade/core-stats";
+import { groupBy, mean } from "@cotrade/core-stats";
 import type { Results } from "@cotrade/study";
 import { meanSupport, type RunExtras } from "../model/extras.js";
 import { asSentence, counted, percent, whole } from "../model/format.js";
 import { labelIn, memberLabel } from "../model/members.js";
-import { periodWord, sampleLabel, seriesLabel } from "../model/samples.js";
+import { periodWord, sampleLabel, seriesId, seriesLabel } from "../model/samples.js";
 import { tally, whereFound } from "./chance.js";
 
 function price({ samples }: Results, run: RunExtras): string {
@@ -11,12 +11,16 @@ function price({ samples }: Results, run: RunExtras): string {
   const where = whereFound(
     tested.map(({ members, groups }) => [...members.qValue, ...groups.map((one) => one.qValue)]),
   );
-  if (!where) return "No member trades with or against the price beyond chance.";
+  const stances = run.price ?? [];
+  const pooled = whereFound([...groupBy(stances, seriesId).values()].map((rows) => rows.map((row) => row.qValue)));
   const [trending, reversing] = ["trending", "reversing"].map(
-    (stance) => new Set(run.price?.filter((row) => row.stance === stance).map((row) => row.member)).size,
+    (stance) => new Set(stances.filter((row) => row.stance === stance).map((row) => row.member)).size,
   ) as [number, number];
-  const overall = ` Over all periods, ${counted(trending, "is", "are")} trending and ${whole(reversing)} reversing.`;
-  return `Members trade with or against the price ${where}.${trending + reversing > 0 ? overall : ""}`;
+  const overall = `Over all periods, ${counted(trending, "member trades", "members trade")} with the price and ${whole(reversing)} against it.`;
+  if (pooled) return overall;
+  return where
+    ? `Some members trade with or against the price ${where}.`
+    : "No member trades with or against the price beyond chance.";
 }
 
 function leadLag(results: Results, run: RunExtras): string {
@@ -29,7 +33,7 @@ function leadLag(results: Results, run: RunExtras): string {
   if (!where) return "No member moves before another beyond chance.";
   const often = run.leaders?.[0];
   if (often) {
-    const who = `${memberLabel(results, often.leader)} before ${memberLabel(results, often.follower)}`;
+    const who = `${memberLabel(results, often.leader, often)} before ${memberLabel(results, often.follower, often)}`;
     const times = `${whole(often.namedPeriods)} of ${counted(often.periods, periodWord(results))}`;
     return `Someone moves first ${where}; most often ${who} (${seriesLabel(results, often)}, ${times}).`;
   }

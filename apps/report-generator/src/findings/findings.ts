@@ -38,16 +38,17 @@ export function headline(results: Results): string {
 /** What a run found, in a few plain sentences. Sections with nothing to say are left out. */
 export function findings(results: Results): FindingSection[] {
   const { extras } = results;
+  const lasting = doesItLast(results);
   const counts = tally(results);
   return [
     { title: "Who trades together?", sentences: whoTradesTogether(results, counts) },
     { title: "Is it real?", sentences: isItReal(results, counts) },
-    { title: "Does it last?", sentences: doesItLast(results) },
+    { title: "Does it last?", sentences: lasting.answer },
     {
       title: "Beyond the paper",
       sentences: extras?.wanted.map((extra) => extraSentence(results, extras, extra)) ?? [],
     },
-    { title: NOTES, sentences: notes(results) },
+    { title: NOTES, sentences: [...notes(results), ...lasting.notes] },
   ]
     .filter(({ sentences }) => sentences.length > 0)
     .map(({ title, sentences }) => ({ title, sentences: sentences.map(printable) }));

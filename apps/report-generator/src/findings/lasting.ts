@@ -12,10 +12,14 @@ const lasts = (fit: Regression): boolean => fit.significant && fit.slope > 0;
 
 /** What one series' regression says. */
 export function seriesRegression(results: Results, series: Series, fit: Regression): string {
+  const fits = results.series.flatMap((other) => other.regression ?? []);
+  const doubtful =
+    lasts(fit) && !beyondChance(fits.filter(lasts).length, fits.length) && !standsOut(fit.pValue, fits.length);
   return (
     `${lasts(fit) ? "Correlations" : "There is no sign that correlations"} carry over from one ${periodWord(results)} ` +
     `to the next in ${seriesLabel(results, series)} ` +
-    `(slope ${decimal(fit.slope)}, R² ${percent(fit.r2)}, p = ${probability(fit.pValue)}).`
+    `(slope ${decimal(fit.slope)}, R² ${percent(fit.r2)}, p = ${probability(fit.pValue)}).` +
+    (doubtful ? ` Among ${whole(fits.length)} series, though, that may be chance.` : "")
   );
 }
 
@@ -47,12 +51,17 @@ function minoritySentence(results: Results): string[] {
   const count =
     `${whole(raw)} of ${counted(members.length, "member")} tested ${raw === 1 ? "is" : "are"} in the minority ` +
     `unusually often, against ${expectation(expected)} expected by chance`;
-  const flagged = members.filter((member) => member.flagged).sort((a, b) => a.pValue - b.pValue);
-  const who = listed([...new Set(flagged.map(({ member }) => memberLabel(results, member)))]);
-  if (results.settings.preset === "paper")
-    return [beyondChance(raw, members.length) ? `${count}: ${who}.` : `${count}.`];
-  if (flagged.length === 0) return [`${count}; none is flagged after correction.`];
-  return [`${count}; ${counted(flagged.length, "is", "are")} flagged after correction: ${who}.`];
+  const flagged = results.series
+    .flatMap((series) => series.minority?.members.flatMap((test) => (test.flagged ? { ...test, series } : [])) ?? [])
+    .sort((a, b) => a.pValue - b.pValue);
+  const asPaper = results.settings.preset === "paper";
+  const series = flagged[0]?.series;
+  if (!series) return [asPaper ? `${count}.` : `${count}; none is flagged after correction.`];
+  const here = flagged.filter((test) => test.series === series);
+  const names = listed(here.map(({ member }) => memberLabel(results, member, series)));
+  const who = `${here.length < flagged.length ? ", among them" : ":"} ${names} in ${seriesLabel(results, series)}`;
+  if (asPaper) return [beyondChance(raw, members.length) ? `${count}${who}.` : `${count}.`];
+  return [`${count}; ${counted(flagged.length, "is", "are")} flagged after correction${who}.`];
 }
 
 const TEST_NAMES = { regression: "The regression", minority: "The minority test" };
@@ -72,7 +81,9 @@ function notRunSentences(results: Results): string[] {
   return gaps.map(({ test, text }) => `${TEST_NAMES[test]} was ${text}`);
 }
 
-/** Does it last? */
-export function doesItLast(results: Results): string[] {
-  return [...regressionSentence(results), ...minoritySentence(results), ...notRunSentences(results)];
+/** Does it last? Why a test was not run is the answer if none was, and otherwise a note. */
+export function doesItLast(results: Results): { answer: string[]; notes: string[] } {
+  const answer = [...regressionSentence(results), ...minoritySentence(results)];
+  const gaps = notRunSentences(results);
+  return answer.length > 0 ? { answer, notes: gaps } : { answer: gaps, notes: [] };
 }

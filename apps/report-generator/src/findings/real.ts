@@ -1,13 +1,11 @@
 import { SIGNIFICANCE } from "@cotrade/core-stats";
 import type { Results, VenueSummary } from "@cotrade/study";
-import { counted, decimal, expectation, listed, percent, whole } from "../model/format.js";
+import { counted, expectation, listed, percent, whole, withError } from "../model/format.js";
 import { pairsStandOut, type Tally } from "./chance.js";
 
 /** `10.5 ± 0.4%`: a venue's mean share of significant pairs, with its standard error. */
 export function pairShare({ meanPairShare, pairShareSe }: VenueSummary): string {
-  if (pairShareSe === null) return percent(meanPairShare);
-  const digits = pairShareSe < 0.0005 ? 2 : 1;
-  return `${decimal(100 * meanPairShare, digits)} ± ${percent(pairShareSe, digits)}`;
+  return pairShareSe === null ? percent(meanPairShare) : `${withError(100 * meanPairShare, 100 * pairShareSe, 1)}%`;
 }
 
 function verdict({ samples }: Results, { significant, widespread, credible }: Tally): string {

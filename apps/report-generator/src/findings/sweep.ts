@@ -36,13 +36,17 @@ export function verdictsUnder({ samples }: Sweep, variant: number): { analysed: 
   return { analysed: outcomes.length, significant: outcomes.filter((outcome) => outcome.significant).length };
 }
 
-function groupSentences({ samples }: Sweep): string[] {
-  const [groups, clusters] = [agreements(samples, "groupAgreement"), agreements(samples, "clusterAgreement")];
-  if (groups.length === 0) return ["No sample is significant under two variants, so there are no groups to compare."];
-  const tree = clusters.length > 0 ? `, and the tree's two main branches ${decimal(mean(clusters))}` : "";
+function groupSentences({ samples, variants }: Sweep): string[] {
+  // The least, since a mean over variants would be flattered by settings on which groups do not depend.
+  const [groups, clusters] = (["groupAgreement", "clusterAgreement"] as const).map((kind) => {
+    const means = variants.map((_, k) => mean(agreements(samples, kind, k)));
+    const least = Math.min(...means.filter((value) => !Number.isNaN(value)));
+    return least === Infinity ? undefined : `${decimal(least)} (variant ${means.indexOf(least) + 1})`;
+  });
+  if (!groups) return ["No sample is significant under two variants, so there are no groups to compare."];
   return [
-    `Between variants the groups agree ${decimal(mean(groups))} on average${tree}.`,
-    "On this scale, the adjusted Rand index, 1 is the same split and 0 an unrelated one.",
+    `At worst the groups agree ${groups}${clusters ? `, and the tree's two main branches ${clusters}` : ""}.`,
+    "That is the mean adjusted Rand index: 1 for the same split, 0 for an unrelated one.",
   ];
 }
 

@@ -1,20 +1,23 @@
 import type { Results, Sample } from "@cotrade/study";
 import { counted, decimal, listed, whole } from "../model/format.js";
-import { memberId, memberKey, memberLabel } from "../model/members.js";
+import { labelIn, memberKey, memberLabel } from "../model/members.js";
 import { byStrength, groupSize, namedPairIndices, sampleLabel, seriesLabel } from "../model/samples.js";
 import { pairsStandOut, type Tally } from "./chance.js";
 
 interface Naming {
   readonly sample: Sample;
   readonly pair: number;
-  readonly times: number;
+  readonly score: number;
 }
 
-/** The pair named in most samples; of several, the one that ends on the highest correlation. */
-function mostNamed(samples: readonly Sample[]): Naming | undefined {
+// Fewer times say less about a pair than its correlation does.
+const OFTEN = 3;
+
+/** The named pair with the highest correlation, and the one named in most samples. */
+function leadingPairs(samples: readonly Sample[]): { closest?: Naming; commonest?: Naming } {
   const numbers = new Map<string, number>();
   const counts: number[][] = [];
-  let best: Naming | undefined;
+  const best: { closest?: Naming; commonest?: Naming } = {};
   for (const sample of samples) {
     const members = sample.members.map((_, index) => {
       const key = memberKey(sample, index);
@@ -26,23 +29,26 @@ function mostNamed(samples: readonly Sample[]): Naming | undefined {
       const row = counts[Math.max(members[a[pair]!]!, members[b[pair]!]!)]!;
       const column = Math.min(members[a[pair]!]!, members[b[pair]!]!);
       const times = (row[column] = (row[column] ?? 0) + 1);
-      const lead = best ? times - best.times || correlation[pair]! - best.sample.pairs.correlation[best.pair]! : 1;
-      if (lead > 0) best = { sample, pair, times };
+      if (times >= OFTEN && times > (best.commonest?.score ?? 0)) best.commonest = { sample, pair, score: times };
+      if (correlation[pair]! > (best.closest?.score ?? -1)) best.closest = { sample, pair, score: correlation[pair]! };
     }
   }
   return best;
 }
 
 function pairSentence(results: Results): string {
-  const best = pairsStandOut(results) && mostNamed(results.samples);
-  if (!best) return "No single pair stands out from chance.";
-  const { sample, pair, times } = best;
-  const label = (indices: number[]): string => memberLabel(results, memberId(sample, indices[pair]!));
-  const who = `${label(sample.pairs.a)} and ${label(sample.pairs.b)}`;
+  const { closest, commonest } = pairsStandOut(results) ? leadingPairs(results.samples) : {};
+  if (!closest) return "No single pair stands out from chance.";
+  const { sample, pair, score } = commonest ?? closest;
+  const who = [sample.pairs.a[pair]!, sample.pairs.b[pair]!].map((index) => {
+    const identity = sample.identities[index] ?? null;
+    if (!commonest) return labelIn(results, sample, index);
+    return identity === null ? `${sample.members[index]!} of ${sample.period}` : memberLabel(results, identity);
+  });
   const total = results.samples.reduce((sum, { namedPairs }) => sum + namedPairs, 0);
-  if (times > 1) return `Of ${whole(total)} named pairs, ${who} recur most often: in ${whole(times)} samples.`;
-  const where = `${sampleLabel(results, sample)}, correlation ${decimal(sample.pairs.correlation[pair]!)}`;
-  return `${counted(total, "pair is", "pairs are")} named. The closest: ${who} (${where}).`;
+  if (commonest) return `Of ${whole(total)} named pairs, ${listed(who)} recur most often: in ${whole(score)} samples.`;
+  const where = `${sampleLabel(results, sample)}, correlation ${decimal(score)}`;
+  return `${counted(total, "pair is", "pairs are")} named. The closest: ${listed(who)} (${where}).`;
 }
 
 /** The instruments and venues of some samples, the most frequent first. */

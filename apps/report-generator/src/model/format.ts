@@ -9,6 +9,12 @@ export function decimal(value: number, digits = 2): string {
   return value < 0 && Number(text) !== 0 ? `−${text}` : text;
 }
 
+/** `0.259 ± 0.004`, with one more decimal where the error would round to 0. */
+export function withError(value: number, error: number, digits = 3): string {
+  const shown = error < 0.5 * 10 ** -digits ? digits + 1 : digits;
+  return `${decimal(value, shown)} ± ${decimal(error, shown)}`;
+}
+
 /** A share as `10.5%`. */
 export function percent(share: number, digits = 1): string {
   return `${decimal(100 * share, digits)}%`;

@@ -1,11 +1,7 @@
 import type { Results, Sample } from "@cotrade/study";
+import type { SeriesKey } from "./samples.js";
 
 const nameTables = new WeakMap<Results, Map<string, string>>();
-
-/** What a member is called: its identity, or failing that its code. */
-export function memberId(sample: Sample, index: number): string {
-  return sample.identities[index] ?? sample.members[index]!;
-}
 
 /** The key of a member that can be followed across periods. */
 export function identityKey(identity: string): string {
@@ -18,22 +14,28 @@ export function memberKey(sample: Sample, index: number): string {
   return identity === null ? `${sample.period}:${sample.members[index]!}` : identityKey(identity);
 }
 
-/** A member's name, where the run has one. */
-export function nameOf(results: Results, id: string): string | undefined {
+function nameOf(results: Results, id: string): string | undefined {
   let names = nameTables.get(results);
   if (!names) nameTables.set(results, (names = new Map(results.names.map(({ member, name }) => [member, name]))));
   return names.get(id);
 }
 
-/** `58 (Example Securities)`, or the bare code. */
-export function memberLabel(results: Results, id: string): string {
-  const name = nameOf(results, id);
-  return name === undefined ? id : `${id} (${name})`;
+/** An identity made from order links ends in its instrument, which need not be said twice. */
+function shortId({ settings }: Results, id: string, within?: SeriesKey): string {
+  const suffix = within && settings.identity === "scrambled" ? `/${within.instrument}` : undefined;
+  return suffix && id.endsWith(suffix) ? id.slice(0, -suffix.length) : id;
 }
 
-/** The label of one of a sample's members. Where codes are scrambled it gives that period's code too. */
+/** `58 (Example Securities)`, or the bare code. Give the series if the text around it names that. */
+export function memberLabel(results: Results, id: string, within?: SeriesKey): string {
+  const name = nameOf(results, id);
+  return shortId(results, id, within) + (name === undefined ? "" : ` (${name})`);
+}
+
+/** One of a sample's members by its code there, then by its name or else its identity. */
 export function labelIn(results: Results, sample: Sample, index: number): string {
-  const id = memberId(sample, index);
   const code = sample.members[index]!;
-  return id === code ? memberLabel(results, id) : `${memberLabel(results, id)}, code ${code}`;
+  const identity = sample.identities[index] ?? null;
+  const who = identity === null ? code : (nameOf(results, identity) ?? shortId(results, identity, sample));
+  return who === code ? code : `${code} (${who})`;
 }

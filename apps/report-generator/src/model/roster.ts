@@ -1,6 +1,7 @@
 import { compareText } from "@cotrade/core-stats";
 import type { Results, Sample } from "@cotrade/study";
-import { memberId, memberKey, memberLabel } from "./members.js";
+import { counted, listed } from "./format.js";
+import { memberKey, memberLabel } from "./members.js";
 import { rememberLast } from "./remember.js";
 
 /** A member in one sample. */
@@ -25,9 +26,9 @@ export const rosterOf = rememberLast((results: Results): ReadonlyMap<string, Mem
     sample.identities.forEach((identity, index) => {
       const key = memberKey(sample, index);
       if (!members.has(key)) {
-        const label = memberLabel(results, memberId(sample, index));
-        const linked = identity !== null;
-        members.set(key, { key, label: linked ? label : `${label} in ${sample.period}`, linked, appearances: [] });
+        const label =
+          identity === null ? `${sample.members[index]!} in ${sample.period}` : memberLabel(results, identity, sample);
+        members.set(key, { key, label, linked: identity !== null, appearances: [] });
       }
       members.get(key)!.appearances.push({ sample, index });
     });
@@ -40,4 +41,10 @@ export const rosterOf = rememberLast((results: Results): ReadonlyMap<string, Mem
 /** In how many samples a member was in a group. */
 export function timesIn({ appearances }: Member, group: "with" | "against"): number {
   return appearances.filter(({ sample, index }) => sample.groups?.[index] === group).length;
+}
+
+/** The instruments in which a member appears, in a few words. */
+export function instrumentsOf({ appearances }: Member): string {
+  const instruments = [...new Set(appearances.map(({ sample }) => sample.instrument))];
+  return instruments.length > 2 ? counted(instruments.length, "instrument") : listed(instruments);
 }

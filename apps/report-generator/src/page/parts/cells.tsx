@@ -5,7 +5,7 @@ import { BLUE, RED } from "../../figures/palette.js";
 import { decimal } from "../../model/format.js";
 import { identityKey, labelIn, memberKey, memberLabel } from "../../model/members.js";
 import { memberAddress, pairAddress, sampleAddress } from "../../model/routes.js";
-import { sampleLabel } from "../../model/samples.js";
+import { sampleLabel, type SeriesKey } from "../../model/samples.js";
 import { useResults } from "../context.js";
 
 /** A link to one of a sample's members. */
@@ -14,8 +14,8 @@ export function MemberLink({ sample, index }: { sample: Sample; index: number })
 }
 
 /** A link to a member that is followed across periods. */
-export function IdentityLink({ identity }: { identity: string }): VNode {
-  return <a href={memberAddress(identityKey(identity))}>{memberLabel(useResults(), identity)}</a>;
+export function IdentityLink({ identity, within }: { identity: string; within: SeriesKey }): VNode {
+  return <a href={memberAddress(identityKey(identity))}>{memberLabel(useResults(), identity, within)}</a>;
 }
 
 /** A link to two of a sample's members. */

@@ -12,6 +12,8 @@ interface Hover {
   readonly y: number;
 }
 
+// In a narrower or hidden frame, a figure is drawn at this width and scaled.
+const LEAST_WIDTH = 280;
 const TIP_WIDTH = 260;
 
 function Tooltip({ hint, x, y }: Hover): VNode {
@@ -37,9 +39,10 @@ function Canvas({ figure }: { figure: Figure }): VNode {
     const element = holder.current!;
     let width = 0;
     const draw = (): void => {
+      const room = Math.max(LEAST_WIDTH, element.clientWidth);
       // On paper the drawing is scaled: there is no time to draw it again.
-      if (element.clientWidth === width || matchMedia("print").matches) return;
-      width = element.clientWidth;
+      if (room === width || matchMedia("print").matches) return;
+      width = room;
       drawing.current = drawFigure(figure, { document, width, encode: encodeOnCanvas, forFile: false });
       element.replaceChildren(drawing.current.svg);
     };

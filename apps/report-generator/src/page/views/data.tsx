@@ -101,7 +101,8 @@ function Dropped({ samples, skipped, settings }: Results): VNode {
 function Links({ linkCount, conflictCount, conflicts }: Linking): VNode {
   const intro =
     `Codes are scrambled each month. ${counted(linkCount, "link follows", "links follow")} members from one month ` +
-    `to another, and ${counted(conflictCount, "conflict")} in the evidence linked nothing. An equal code is never evidence.`;
+    `to another, and ${counted(conflictCount, "conflict")} in the evidence linked nothing. An equal code is never evidence. ` +
+    "A member that orders link is called by its first code and month, such as 2331@2000-01.";
   return (
     <Section title="Following scrambled codes" intro={intro}>
       {conflicts.length > 0 && (

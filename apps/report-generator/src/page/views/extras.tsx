@@ -27,7 +27,7 @@ function Stances({ price = [] }: RunExtras): VNode {
       pageSize={8}
       empty="Over all its periods, no member that can be followed is trending or reversing."
       columns={[
-        { label: "Member", cell: ({ member }) => <IdentityLink identity={member} /> },
+        { label: "Member", cell: (row) => <IdentityLink identity={row.member} within={row} /> },
         { label: "Instrument", cell: (row) => <SeriesLink series={row} /> },
         { label: "Stance", cell: (row) => row.stance },
         numberColumn("Periods", (row) => row.periods, whole),
@@ -46,8 +46,8 @@ function Leaders({ leaders = [] }: RunExtras): VNode {
       pageSize={8}
       empty="No leader and follower are named in more than one period."
       columns={[
-        { label: "Leader", cell: ({ leader }) => <IdentityLink identity={leader} /> },
-        { label: "Follower", cell: ({ follower }) => <IdentityLink identity={follower} /> },
+        { label: "Leader", cell: (row) => <IdentityLink identity={row.leader} within={row} /> },
+        { label: "Follower", cell: (row) => <IdentityLink identity={row.follower} within={row} /> },
         { label: "Instrument", cell: (row) => <SeriesLink series={row} /> },
         numberColumn("Named in", (row) => row.namedPeriods, whole),
         numberColumn("Out of", (row) => row.periods, whole),

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { counted, decimal, probability, whole } from "../../model/format.js";
 import { identityKey } from "../../model/members.js";
 import { partnersOf, type Partner } from "../../model/partners.js";
-import { rosterOf, timesIn, type Appearance, type Member } from "../../model/roster.js";
+import { instrumentsOf, rosterOf, timesIn, type Appearance, type Member } from "../../model/roster.js";
 import { pairAddress, seriesAddress } from "../../model/routes.js";
 import { periodWord, seriesLabel } from "../../model/samples.js";
 import { useResults } from "../context.js";
@@ -73,7 +73,7 @@ export function MemberView({ query }: Route): VNode {
   const significant = member.appearances.filter(({ sample }) => sample.significant).length;
   return (
     <div key={member.key}>
-      <Heading kicker="Member" title={member.label} />
+      <Heading kicker={`Member · ${instrumentsOf(member)}`} title={member.label} />
       <p class="lede">
         Active in {counted(member.appearances.length, "sample")}, of which {counted(significant, "is", "are")}{" "}
         significant.

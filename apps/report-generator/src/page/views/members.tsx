@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { whole } from "../../model/format.js";
-import { rosterOf, timesIn, type Member } from "../../model/roster.js";
+import { identityKey } from "../../model/members.js";
+import { instrumentsOf, rosterOf, timesIn, type Member } from "../../model/roster.js";
 import { memberAddress } from "../../model/routes.js";
 import { useResults } from "../context.js";
 import { DataTable, numberColumn } from "../parts/data-table.js";
@@ -12,7 +13,12 @@ import { adjust, type Route } from "../route.js";
 function found(members: readonly Member[], search: string): Member[] {
   const hasCode = ({ appearances }: Member): boolean =>
     appearances.some(({ sample, index }) => sample.members[index] === search.trim());
-  return [...new Set([...members.filter(hasCode), ...members.filter(({ label }) => matches(label, search))])];
+  return [
+    ...new Set([
+      ...members.filter(hasCode),
+      ...members.filter(({ label, key }) => matches(label, search) || key === identityKey(search.trim())),
+    ]),
+  ];
 }
 
 /** Every member, to search. */
@@ -43,6 +49,7 @@ export function MembersView({ query }: Route): VNode {
         empty="No member has that code or name. Those who traded too rarely are in the table of dropped members."
         columns={[
           { label: "Member", cell: ({ key, label }) => <a href={memberAddress(key)}>{label}</a> },
+          { label: "Active in", cell: instrumentsOf },
           numberColumn("Samples", (member) => member.appearances.length, whole),
           numberColumn("With", (member) => timesIn(member, "with"), whole),
           numberColumn("Against", (member) => timesIn(member, "against"), whole),

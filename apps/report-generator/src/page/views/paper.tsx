@@ -1,6 +1,6 @@
 import type { Sample } from "@cotrade/study";
 import type { VNode } from "preact";
-import { leadingSamples, paperFigures } from "../../figures/paper-figures.js";
+import { bestExample, leadingSamples, paperFigures } from "../../figures/paper-figures.js";
 import { minorityTable, regressionTable } from "../../figures/paper-tables.js";
 import { asSentence } from "../../model/format.js";
 import { address } from "../../model/routes.js";
@@ -22,14 +22,14 @@ function Missing({ label, reason }: { label: string; reason: string | undefined 
 /** The paper's five figures and two tables, in its order, for one instrument. */
 export function PaperView({ query }: Route): VNode {
   const results = useResults();
-  const [series, sample] = leadingSamples(results, asked(results.samples, query), 1)[0] ?? [];
+  const [series, sample] = bestExample(results, asked(results.samples, query)) ?? [];
   if (!series || !sample) return <NotFound />;
   // The paper shows the map of the same month on both venues.
   const siblings = results.samples.filter(
     (other) => other !== sample && other.instrument === sample.instrument && other.period === sample.period,
   );
   const figures = paperFigures(results, series, sample);
-  for (const [otherSeries, other] of leadingSamples(results, siblings, 1)) {
+  for (const [otherSeries, other] of leadingSamples(results, siblings)) {
     figures.push(
       ...paperFigures(results, otherSeries, other).filter(
         ({ label }) => !figures.some((shown) => shown.label === label),

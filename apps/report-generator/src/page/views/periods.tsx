@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { densityFigure } from "../../figures/density.js";
 import { eigenvalueSeriesFigure } from "../../figures/eigenvalue-series.js";
 import { lineageFigure } from "../../figures/lineage.js";
-import { leadingSamples } from "../../figures/paper-figures.js";
+import { bestExample } from "../../figures/paper-figures.js";
 import { minorityTable, regressionTable } from "../../figures/paper-tables.js";
 import { regressionFigure, residualsFigure } from "../../figures/regression.js";
 import { seriesRegression } from "../../findings/lasting.js";
@@ -83,7 +83,7 @@ function Tests({ series }: { series: Series }): VNode {
 /** One instrument and venue across its periods. */
 export function PeriodsView({ query }: Route): VNode {
   const results = useResults();
-  const [series] = leadingSamples(results, asked(results.samples, query), 1)[0] ?? [];
+  const [series] = bestExample(results, asked(results.samples, query)) ?? [];
   if (!series) return <NotFound />;
   const samples = samplesOf(results, series);
   const significant = samples.filter((sample) => sample.significant).length;

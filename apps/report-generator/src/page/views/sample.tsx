@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { nullTestFigure } from "../../figures/null-test.js";
 import { strategyMatrixFigure } from "../../figures/strategy-matrix.js";
+import { tally } from "../../findings/chance.js";
 import { groupSplit } from "../../findings/together.js";
 import { asSentence, counted, decimal, percent, probability, whole } from "../../model/format.js";
 import { sampleAddress, seriesAddress } from "../../model/routes.js";
@@ -21,12 +22,15 @@ import { MembersTable, PairsTable } from "./sample-tables.js";
 
 function Verdict({ sample }: { sample: Sample }): VNode {
   const p = `p = ${probability(sample.pValue)}`;
+  const results = useResults();
+  const doubtful = useMemo(() => sample.significant && !tally(results).credible.includes(sample), [sample]);
   return (
     <>
       <p class="lede">
         {sample.significant
           ? `${groupSplit(sample)}. That is more than chance explains (${p}).`
           : `No ${sample.namedPairs > 0 ? "broad " : ""}structure found: as a whole, members move together no more than independent ones might (${p}).`}{" "}
+        {doubtful && `Among ${whole(results.samples.length)} samples, though, a few such are to be expected. `}
         <a href={seriesAddress(sample)}>See all periods.</a>
       </p>
       <Stats

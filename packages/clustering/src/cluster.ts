@@ -15,10 +15,13 @@ import { addMerge, startTree } from "./growing-tree.js";
 import { applyUpdate, linkages, type Linkage, type LinkageName, type Update } from "./linkages.js";
 import { resolve } from "./resolve.js";
 import { singleLinkage } from "./single-linkage.js";
-import { createTournament, replay, type Tournament } from "./tournament.js";
+import { createTournament, setKey, type Tournament } from "./tournament.js";
 import type { Tree } from "./tree.js";
 
 const UNKNOWN = -1;
+// Searching a row again and again would be cubic. After so many searches it gets a tournament, which bounds
+// the whole at n^2 log n for any input.
+const MOST_SEARCHES = 32;
 
 interface Forest {
   readonly pairs: Float64Array;
@@ -31,6 +34,10 @@ interface Forest {
   readonly nearest: Int32Array;
   /** Each row's distance to `nearest`, or a lower bound on it where that is UNKNOWN. */
   readonly bounds: Tournament;
+  /** How often each row has been searched since it last changed as a whole. */
+  readonly searches: Int32Array;
+  /** The distances of the rows that were searched too often. */
+  readonly indexed: Map<number, Tournament>;
   /** Room for the merging clusters' distances to the others, by place in `live`. */
   readonly toA: Float64Array;
   readonly toB: Float64Array;
@@ -38,8 +45,7 @@ interface Forest {
 
 function setNearest(forest: Forest, row: number, nearest: number, distance: number): void {
   forest.nearest[row] = nearest;
-  forest.bounds.keys[row] = distance;
-  replay(forest.bounds, row);
+  setKey(forest.bounds, row, distance);
 }
 
 function copyRow(forest: Forest, { size, pairs: source }: Distances, row: number): void {
@@ -69,6 +75,8 @@ function plant(distances: Distances): Forest {
     sizes: new Float64Array(size).fill(1),
     nearest: new Int32Array(size),
     bounds: createTournament(size),
+    searches: new Int32Array(size),
+    indexed: new Map<number, Tournament>(),
     toA: new Float64Array(size),
     toB: new Float64Array(size),
   };
@@ -76,7 +84,7 @@ function plant(distances: Distances): Forest {
   return forest;
 }
 
-function findNearest(forest: Forest, row: number): void {
+function searchRow(forest: Forest, row: number): void {
   const { pairs, live } = forest;
   const offset = forest.offsets[row]!;
   let nearest = UNKNOWN;
@@ -89,6 +97,33 @@ function findNearest(forest: Forest, row: number): void {
     }
   }
   setNearest(forest, row, nearest, least);
+}
+
+function indexRow({ pairs, offsets, live, count, indexed }: Forest, row: number): Tournament {
+  const index = createTournament(offsets.length);
+  for (let k = count - 1; live[k]! > row; k--) setKey(index, live[k]!, pairs[offsets[row]! + live[k]!]!);
+  indexed.set(row, index);
+  return index;
+}
+
+function findNearest(forest: Forest, row: number): void {
+  if (forest.searches[row]!++ < MOST_SEARCHES) {
+    searchRow(forest, row);
+    return;
+  }
+  const { keys, winners } = forest.indexed.get(row) ?? indexRow(forest, row);
+  setNearest(forest, row, winners[1]!, keys[winners[1]!]!);
+}
+
+function updateIndices({ pairs, offsets, searches, indexed }: Forest, a: number, b: number): void {
+  searches[a] = 0;
+  if (indexed.size === 0) return;
+  indexed.delete(a);
+  indexed.delete(b);
+  for (const [row, index] of indexed) {
+    if (row < a) setKey(index, a, pairs[offsets[row]! + a]!);
+    setKey(index, b, Infinity);
+  }
 }
 
 /** Reads the distances from the cluster at `place` to all others. A loop this bare has many cache misses under way at once. */
@@ -147,6 +182,7 @@ function merge(forest: Forest, a: number, b: number, update: Update): void {
   setNearest(forest, a, first, least);
   setNearest(forest, b, UNKNOWN, Infinity);
   live.copyWithin(placeB, placeB + 1, forest.count--);
+  updateIndices(forest, a, b);
 }
 
 /**

@@ -15,8 +15,9 @@ export function createTournament(size: number): Tournament {
   return { keys: new Float64Array(width).fill(Infinity), winners };
 }
 
-/** Restores the order after `keys[index]` has changed. */
-export function replay({ keys, winners }: Tournament, index: number): void {
+/** Changes one key, and replays its matches. */
+export function setKey({ keys, winners }: Tournament, index: number, key: number): void {
+  keys[index] = key;
   for (let node = (keys.length + index) >> 1; node > 0; node >>= 1) {
     const left = winners[2 * node]!;
     const right = winners[2 * node + 1]!;

@@ -1,4 +1,4 @@
-import { signCorrelations } from "@cotrade/core-stats";
+import { randomStream, signCorrelations } from "@cotrade/core-stats";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import parity from "../../../test/fixtures/parity.json";
@@ -83,6 +83,18 @@ describe("cluster", () => {
       expect(toLinkageArray(cluster(pairs, erratic))).toEqual(naiveLinkageArray(pairs, erratic.update));
     });
     fc.assert(property, { seed: 3 });
+  });
+
+  it.each([1, 2, 3, 4, 5, 6])("follows the tie rule where every merge takes many members' nearest (%i)", (seed) => {
+    // Fifty outsiders lie just beyond a chain of a hundred, whichever link of it is next.
+    const random = randomStream(seed);
+    const pairs = [];
+    for (let i = 0; i < 150; i++) {
+      for (let j = i + 1; j < 150; j++) {
+        pairs.push(j < 50 ? 140 + random.below(20) : i < 50 ? j + random.below(seed + 1) / 2 : j);
+      }
+    }
+    expect(toLinkageArray(cluster(pairs))).toEqual(naiveLinkageArray(pairs, linkages.complete.update));
   });
 
   it("gives tied members the same tree in any order of the bins", () => {

@@ -1,15 +1,18 @@
 // The surrogate kernel: from a matrix of signs to its two largest eigenvalues and its pairs' running moments.
+// An instance is laid out either for that, or for moving the signs of one built-in null model.
 import { correlate, mirror, reserveCorrelations } from "./correlations";
 import { findEigenvalues, reserveLanczos } from "./lanczos";
 import { reserveOperator, useCorrelations, useSigns } from "./operator";
 import { addPairMoments, reservePairMoments } from "./pair-moments";
 import { measureRows, transposeSigns } from "./rows";
-import { free, reserveWorkspace, wide } from "./workspace";
+import { pages, reserveWorkspace, wide } from "./workspace";
 
 export { seedLanczos } from "./lanczos";
 export { pairSquares, pairSums } from "./pair-moments";
 export { ritzValue } from "./ritz";
-export { signs } from "./workspace";
+export { layOutRotation, prepareRotation, rotate } from "./rotate";
+export { layOutShuffle, prepareShuffle, shuffle } from "./shuffle";
+export { randomWords, signs } from "./workspace";
 
 /** Lays out memory, and returns how many pages it takes. */
 export function layOut(members: i32, bins: i32, withPairs: bool): i32 {
@@ -18,7 +21,7 @@ export function layOut(members: i32, bins: i32, withPairs: bool): i32 {
   if (withPairs) reservePairMoments();
   reserveOperator();
   reserveLanczos();
-  return <i32>(free >> 16) + 1;
+  return pages();
 }
 
 /** Works on the matrix at `signs`. False if an entry is not -1, 0 or 1. */

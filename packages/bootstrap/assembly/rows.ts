@@ -1,40 +1,13 @@
 // Turns the surrogate so that 16 members lie side by side, and measures each member's row.
-import { zipHigh8, zipLow8 } from "./lanes";
+import { transpose } from "./transpose";
 import { bins, meanRests, members, memberStride, scales, signs, sums, transposed, wholeMeans } from "./workspace";
 
-const BLOCK = memory.data(256, 16);
 const TOTALS = memory.data(128, 16);
 
-// Twice over, this transposes 16 x 16 bytes.
-function interleave(from: usize, fromStride: usize, to: usize, toStride: usize): void {
-  const quarter = 4 * fromStride;
-  for (let i = 0; i < 4; i++, from += fromStride, to += 4 * toStride) {
-    const a = v128.load(from);
-    const b = v128.load(from + quarter);
-    const c = v128.load(from + 2 * quarter);
-    const d = v128.load(from + 3 * quarter);
-    const acLow = zipLow8(a, c);
-    const bdLow = zipLow8(b, d);
-    const acHigh = zipHigh8(a, c);
-    const bdHigh = zipHigh8(b, d);
-    v128.store(to, zipLow8(acLow, bdLow));
-    v128.store(to + toStride, zipHigh8(acLow, bdLow));
-    v128.store(to + 2 * toStride, zipLow8(acHigh, bdHigh));
-    v128.store(to + 3 * toStride, zipHigh8(acHigh, bdHigh));
-  }
-}
-
 export function transposeSigns(): void {
-  const length: usize = bins;
-  const stride: usize = memberStride;
-  for (let member: usize = 0; member < <usize>members; member += 16) {
-    for (let bin: usize = 0; bin < length; bin += 16) {
-      inline.always(interleave(signs + member * length + bin, length, BLOCK, 16));
-      inline.always(interleave(BLOCK, 16, transposed + bin * stride + member, stride));
-    }
-  }
+  transpose(signs, members, bins, transposed, bins, memberStride);
   // The last block read on into the next member's row. Triples of bins reach two bins past the end.
-  memory.fill(transposed + length * stride, 0, 2 * stride);
+  memory.fill(transposed + bins * memberStride, 0, 2 * memberStride);
 }
 
 function addBytes(totals: usize, bytes: v128): void {

@@ -24,8 +24,10 @@ export let wholeMeans: usize = 0;
 export let meanRests: usize = 0;
 export let scales: usize = 0;
 
-/** The end of all that is reserved. */
-export let free: usize = 0;
+/** u32, one per member and at least 16: the caller's random words, from which a surrogate is drawn. */
+export let randomWords: usize = 0;
+
+let free: usize = 0;
 
 export function roundUp(value: i32, multiple: i32): i32 {
   return (value + multiple - 1) & -multiple;
@@ -38,6 +40,11 @@ export function reserve(bytes: usize): usize {
   return start;
 }
 
+/** The pages of memory that all reserved so far takes. */
+export function pages(): i32 {
+  return <i32>(free >> 16) + 1;
+}
+
 export function reserveWorkspace(memberCount: i32, binCount: i32, isWide: bool): void {
   free = (__heap_base + 63) & ~63;
   members = memberCount;
@@ -48,6 +55,7 @@ export function reserveWorkspace(memberCount: i32, binCount: i32, isWide: bool):
   paddedDimension = roundUp(dimension, 8);
   signs = reserve(memberStride * bins + 16);
   transposed = reserve((bins + 16) * memberStride);
+  randomWords = reserve(4 * memberStride);
   sums = reserve(4 * memberStride);
   wholeMeans = reserve(4 * memberStride);
   meanRests = reserve(4 * memberStride);

@@ -1,17 +1,5 @@
 import { argumentError, pairCount, toSignMatrix, type SignsInput } from "@cotrade/core-stats";
-import { KERNEL_BASE64 } from "./generated/kernel.js";
-
-/** What `assembly/index.ts` exports. */
-interface KernelExports {
-  readonly memory: WebAssembly.Memory;
-  readonly signs: { readonly value: number };
-  readonly pairSums: { readonly value: number };
-  readonly pairSquares: { readonly value: number };
-  readonly layOut: (members: number, bins: number, withPairs: boolean) => number;
-  readonly seedLanczos: () => void;
-  readonly evaluate: (eigenvalues: boolean, pairs: boolean) => number;
-  readonly ritzValue: (rank: number) => number;
-}
+import { instantiate, type KernelExports } from "./instance.js";
 
 /** Each pair's correlation and its square, summed over surrogates in fixed point, in condensed order. */
 export interface PairSums {
@@ -34,31 +22,11 @@ export interface Kernel {
   pairSums(): PairSums;
 }
 
-// The kernel's memory is addressed by 32 bits.
-const MAX_MEMBERS = 12_000;
-const MAX_CELLS = 5e8;
-
-let compiled: WebAssembly.Module | undefined;
-let planner: KernelExports | undefined;
-
-function instantiate(pages: number): KernelExports {
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0)));
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  return new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as KernelExports;
-}
-
 export function createKernel(members: number, bins: number, withPairs: boolean): Kernel {
   if (members < 2 || bins < 2) {
     throw argumentError(`Eigenvalues need at least 2 members and 2 bins, but there are ${members} and ${bins}.`);
   }
-  if (members > MAX_MEMBERS || members * bins > MAX_CELLS) {
-    throw argumentError(`${members} x ${bins} is past the limit of ${MAX_MEMBERS} members and ${MAX_CELLS} signs.`);
-  }
-  // Growing a memory detaches its buffer, after which V8 checks every typed-array access in the thread
-  // and the null models run at half speed. So one instance only measures, and the next starts at full size.
-  planner ??= instantiate(1);
-  const kernel = instantiate(planner.layOut(members, bins, withPairs));
-  kernel.layOut(members, bins, withPairs);
+  const kernel = instantiate(members, bins, (own) => own.layOut(members, bins, withPairs));
   kernel.seedLanczos();
   const { buffer } = kernel.memory;
   const copyPairs = (address: number): Int32Array => new Int32Array(buffer, address >>> 0, pairCount(members)).slice();

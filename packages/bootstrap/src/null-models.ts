@@ -1,7 +1,6 @@
 import type { NullModel } from "@cotrade/core-stats";
-import { prepareRotate } from "./rotate.js";
+import { prepareRotate, prepareShuffle } from "./rearrange.js";
 import { prepareShift } from "./shift.js";
-import { prepareShuffle } from "./shuffle.js";
 
 /** The built-in null models. Each treats every member on its own. */
 export const nullModels: Readonly<Record<"rotate" | "shuffle" | "shift", NullModel>> = {

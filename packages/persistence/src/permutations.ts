@@ -1,54 +1,78 @@
 // A Mantel test: pairs share members, so it is members that are permuted, not pairs.
+//
+// Permuting the first period by A and the second by B is the same as permuting the second alone by one uniformly random
+// permutation. So a few As and Bs give a whole grid of permutations, any two of them independent, and the costly
+// gathering of permuted rows is done once for each A and B. The grid's rows and columns are exchangeable and its first
+// cell is the data as observed, so the p-value is exact.
 import { shuffleInPlace, type Random, type SquareMatrix } from "@cotrade/core-stats";
 
-// Four at a time share the loads of the first period's correlations.
-const AT_ONCE = 4;
+const GRID_ROWS = 20;
+// One pass over the gathered rows fills 2 x 5 cells, as many sums as fit the processor's registers.
+const BLOCK = 5;
 
-function addProducts(
-  before: Float64Array,
-  { size, values }: SquareMatrix,
-  orders: Int32Array,
-  totals: Float64Array,
-  at: number,
-): void {
-  let [a, b, c, d] = [0, 0, 0, 0];
-  for (let i = 0, pair = 0; i < size; i++) {
-    const rowA = (orders[i]! * size) | 0;
-    const rowB = (orders[size + i]! * size) | 0;
-    const rowC = (orders[2 * size + i]! * size) | 0;
-    const rowD = (orders[3 * size + i]! * size) | 0;
-    for (let j = i + 1; j < size; j++) {
-      const x = before[pair++]!;
-      a += x * values[(rowA + orders[j]!) | 0]!;
-      b += x * values[(rowB + orders[(size + j) | 0]!) | 0]!;
-      c += x * values[(rowC + orders[(2 * size + j) | 0]!) | 0]!;
-      d += x * values[(rowD + orders[(3 * size + j) | 0]!) | 0]!;
-    }
-  }
-  [a, b, c, d].forEach((sum, k) => {
-    if (at + k < totals.length) totals[at + k]! += sum;
+/** A zero for each cell of the smallest grid that holds the observed order and this many permutations. */
+export function emptyGrid(permutations: number): Float64Array {
+  return new Float64Array(GRID_ROWS * BLOCK * Math.ceil((permutations + 1) / (GRID_ROWS * BLOCK)));
+}
+
+/** The members as they are, and then permuted within their quartiles. */
+function ordersOf(count: number, quartileOf: readonly number[], random: Random): Int32Array[] {
+  const bounds = [0, 1, 2, 3, 4].map((quartile) => quartileOf.filter((own) => own < quartile).length);
+  const members = Int32Array.from(quartileOf.keys());
+  return Array.from({ length: count }, (_, index) => {
+    const order = members.slice();
+    for (let k = 0; k < 4 && index > 0; k++) shuffleInPlace(order.subarray(bounds[k], bounds[k + 1]), random);
+    return order;
   });
 }
 
-/**
- * Adds to each total the sum of products of `before` (condensed) with `after`: for the first total as they are, and
- * for each other with the members of `after` permuted within quartiles. They must be ordered by quartile.
- */
+/** Writes, for each member before `row`, its correlation with `row` under every order. */
+function gather({ size, values }: SquareMatrix, orders: readonly Int32Array[], row: number, out: Float64Array): void {
+  const count = orders.length;
+  for (let index = 0; index < count; index++) {
+    const order = orders[index]!;
+    const start = (order[row]! * size) | 0;
+    for (let j = 0, to = index; j < row; j++, to = (to + count) | 0) out[to] = values[(start + order[j]!) | 0]!;
+  }
+}
+
+// prettier-ignore
+function addBlock(
+  first: Float64Array, second: Float64Array, length: number, grid: Float64Array, row: number, column: number,
+): void {
+  const width = (grid.length / GRID_ROWS) | 0;
+  let a0 = 0, a1 = 0, a2 = 0, a3 = 0, a4 = 0, b0 = 0, b1 = 0, b2 = 0, b3 = 0, b4 = 0;
+  for (let j = 0, x = row, y = column; j < length; j++, x = (x + GRID_ROWS) | 0, y = (y + width) | 0) {
+    const a = first[x]!;
+    const b = first[(x + 1) | 0]!;
+    const v0 = second[y]!, v1 = second[(y + 1) | 0]!, v2 = second[(y + 2) | 0]!;
+    const v3 = second[(y + 3) | 0]!, v4 = second[(y + 4) | 0]!;
+    a0 += a * v0; a1 += a * v1; a2 += a * v2; a3 += a * v3; a4 += a * v4;
+    b0 += b * v0; b1 += b * v1; b2 += b * v2; b3 += b * v3; b4 += b * v4;
+  }
+  const upper = row * width + column;
+  const lower = upper + width;
+  grid[upper]! += a0; grid[upper + 1]! += a1; grid[upper + 2]! += a2; grid[upper + 3]! += a3; grid[upper + 4]! += a4;
+  grid[lower]! += b0; grid[lower + 1]! += b1; grid[lower + 2]! += b2; grid[lower + 3]! += b3; grid[lower + 4]! += b4;
+}
+
+/** Adds to each cell the sum over pairs of the two periods' products. Members must be ordered by quartile. */
 export function addPermutedProducts(
-  before: Float64Array,
+  before: SquareMatrix,
   after: SquareMatrix,
   quartileOf: readonly number[],
-  totals: Float64Array,
+  grid: Float64Array,
   random: Random,
 ): void {
-  const { size } = after;
-  const orders = Int32Array.from({ length: AT_ONCE * size }, (_, k) => k % size);
-  const bounds = [0, 1, 2, 3, 4].map((quartile) => quartileOf.filter((own) => own < quartile).length);
-  const quartiles = Array.from({ length: AT_ONCE }, (_, k) => orders.subarray(k * size)).flatMap((order) =>
-    bounds.slice(1).map((end, quartile) => order.subarray(bounds[quartile], end)),
-  );
-  for (let at = 0; at < totals.length; at += AT_ONCE) {
-    for (const quartile of at === 0 ? quartiles.slice(4) : quartiles) shuffleInPlace(quartile, random);
-    addProducts(before, after, orders, totals, at);
+  const width = grid.length / GRID_ROWS;
+  const [firstOrders, secondOrders] = [ordersOf(GRID_ROWS, quartileOf, random), ordersOf(width, quartileOf, random)];
+  const first = new Float64Array(GRID_ROWS * before.size);
+  const second = new Float64Array(width * before.size);
+  for (let member = 1; member < before.size; member++) {
+    gather(before, firstOrders, member, first);
+    gather(after, secondOrders, member, second);
+    for (let row = 0; row < GRID_ROWS; row += 2) {
+      for (let column = 0; column < width; column += BLOCK) addBlock(first, second, member, grid, row, column);
+    }
   }
 }

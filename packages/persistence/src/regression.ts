@@ -10,7 +10,7 @@ import {
 import type { Random, SquareInput, SquareMatrix } from "@cotrade/core-stats";
 import { activityQuartiles } from "./activity-quartiles.js";
 import { addPoints, fitOf, NO_POINTS, type Fit } from "./least-squares.js";
-import { addPermutedProducts } from "./permutations.js";
+import { addPermutedProducts, emptyGrid } from "./permutations.js";
 import { diagnosticsOf, type Diagnostics } from "./residuals.js";
 import { checkLength, transitionsOf, type Period, type Transition } from "./transitions.js";
 
@@ -23,7 +23,7 @@ export interface CorrelatedPeriod extends Period {
 export interface RegressionOptions {
   /** Default: `permutation`, one-sided. `t` is the paper's, which takes pairs to be independent. */
   readonly test?: "permutation" | "t";
-  /** Default: 499. */
+  /** Rounded up to one less than a multiple of 100. Default: 499. */
   readonly permutations?: number;
   readonly random?: Random;
 }
@@ -94,19 +94,18 @@ export function persistenceRegression(
   checkInteger("permutations", permutations, 1);
   const transitions = transitionsOf(periods).filter(({ members }) => members.length > 1);
   // Permuting members changes no mean or variance, so these sums rank as the slopes do.
-  const products = new Float64Array(permutations + 1);
+  const products = emptyGrid(permutations);
   let moments = NO_POINTS;
   for (const transition of transitions) {
     const [first, second] = matricesOf(transition);
-    const before = condensed(first);
-    moments = addPoints(moments, before, condensed(second));
+    moments = addPoints(moments, condensed(first), condensed(second));
     const activity = transition.members.map(([, place]) => transition.after.activeBins[place]!);
-    if (test !== "t") addPermutedProducts(before, second, activityQuartiles(activity).sort(), products, random);
+    if (test !== "t") addPermutedProducts(first, second, activityQuartiles(activity).sort(), products, random);
   }
   const fit = fitOf(moments);
   if (!fit) return null;
   const reached = products.subarray(1).filter((sum) => sum >= products[0]! - 1e-9).length;
-  const pValue = test === "t" ? fit.pValue : monteCarloP(reached, permutations);
+  const pValue = test === "t" ? fit.pValue : monteCarloP(reached, products.length - 1);
   const diagnostics = diagnosticsOf(pointsOf(transitions), fit, Math.sqrt((moments.yy * (1 - fit.r2)) / fit.pairs));
   return {
     ...fit,

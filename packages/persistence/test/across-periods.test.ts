@@ -1,4 +1,4 @@
-import { condensed, mean, randomStream, shuffleInPlace, signCorrelations } from "@cotrade/core-stats";
+import { condensed, mean, randomStream, shuffleInPlace, signCorrelations, toRows } from "@cotrade/core-stats";
 import { describe, expect, it } from "vitest";
 import parity from "../../../test/fixtures/parity.json";
 import { activityQuartiles, lineage, linearRegression, minorityTest, persistenceRegression } from "../src/index.js";
@@ -60,9 +60,16 @@ describe("the persistence regression", () => {
       identities: identities.map((identity, member) => (member < 10 ? null : identity)),
     });
     expect(persistenceRegression([december, january].map(unlinked)).pairs).toBe(190);
-    expect(persistenceRegression([december, { ...january, identities: identities.toReversed() }]).significant).toBe(
-      false,
-    );
+    const correlations = toRows(january.correlations)
+      .map((row) => row.reverse())
+      .reverse();
+    const reversed = {
+      ...january,
+      correlations,
+      identities: identities.toReversed(),
+      activeBins: activeBins.toReversed(),
+    };
+    expect(persistenceRegression([december, reversed])).toEqual(persistenceRegression([december, january]));
   });
 
   it("finds planted persistence at the smallest possible p-value", () => {

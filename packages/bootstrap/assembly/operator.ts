@@ -4,7 +4,7 @@ import { correlations, correlationStride } from "./correlations";
 import { addProduct, laneSum, roundToShorts, subtractProduct } from "./lanes";
 import { addProductOf, quantise } from "./multiply";
 import { bins, meanRests, members, memberStride, paddedDimension, reserve, scales, signs } from "./workspace";
-import { transposed, UNIT, wholeMeans, wide } from "./workspace";
+import { blockBytes, transposed, UNIT, wholeMeans, wide } from "./workspace";
 
 // With entries of at most 2, a 32-bit lane holds the sum over this many bytes.
 const SIGN_SPAN: usize = 1 << 17;
@@ -79,13 +79,20 @@ function centreProduct(vector: usize, scale: f32): void {
   }
 }
 
+/** Z' Z sends the constant vector to zero. That eigenvalue lies so far from the rest that rounding errors along it would explode. */
+export function avoidNullSpace(block: usize): void {
+  if (!wide) return;
+  centreProduct(block, 1);
+  centreProduct(block + 16, 1);
+}
+
 function applySigns(block: usize, to: usize): void {
   memory.fill(weights, 0, 8 * memberStride);
   addProductOf(byMember, members, 2 * paddedDimension, SIGN_SPAN, quantised, 1 / UNIT, weights);
   const first = standardiseWeights(weights, block);
   const second = standardiseWeights(weights + 16, block + 16);
   quantise(weights, quantised, memberStride, UNIT / first, UNIT / second);
-  memory.fill(to, 0, 8 * paddedDimension);
+  memory.fill(to, 0, blockBytes);
   addProductOf(byBin, bins, 2 * memberStride, SIGN_SPAN, quantised, 1 / UNIT, to);
   centreProduct(to, first);
   centreProduct(to + 16, second);
@@ -96,7 +103,7 @@ export function applyOperator(block: usize, to: usize): void {
   quantise(block, quantised, paddedDimension, UNIT, UNIT);
   if (wide) return applySigns(block, to);
   // The diagonal of ones.
-  for (let at: usize = 0, end: usize = 8 * paddedDimension; at < end; at += 32) {
+  for (let at: usize = 0, end: usize = blockBytes; at < end; at += 32) {
     v128.store(to + at, v128.load(block + at));
     v128.store(to + at, v128.load(block + at, 16), 16);
   }

@@ -13,6 +13,8 @@ export let wide = false;
 /** The size of the eigenvalue problem, and that size rounded up to 8. */
 export let dimension = 0;
 export let paddedDimension = 0;
+/** Of a block of two float vectors of that size. */
+export let blockBytes: usize = 0;
 
 /** i8, members x bins: the caller writes a surrogate here. */
 export let signs: usize = 0;
@@ -53,6 +55,7 @@ export function reserveWorkspace(memberCount: i32, binCount: i32, isWide: bool):
   memberStride = roundUp(members, 32);
   dimension = wide ? bins : members;
   paddedDimension = roundUp(dimension, 8);
+  blockBytes = 8 * paddedDimension;
   signs = reserve(memberStride * bins + 16);
   transposed = reserve((bins + 16) * memberStride);
   randomWords = reserve(4 * memberStride);

@@ -1,5 +1,5 @@
 import {
-  argumentError,
+  checkChoice,
   checkInteger,
   randomStream,
   toSignMatrix,
@@ -39,8 +39,8 @@ export interface Surrogates {
 
 function modelOf(choice: string | NullModel): NullModel {
   if (typeof choice !== "string") return choice;
-  if (Object.hasOwn(nullModels, choice)) return nullModels[choice as keyof typeof nullModels];
-  throw argumentError(`There is no null model "${choice}". Choose from: ${Object.keys(nullModels).join(", ")}.`);
+  checkChoice("null model", choice, Object.keys(nullModels));
+  return nullModels[choice as keyof typeof nullModels];
 }
 
 /** Draws surrogates of a sign matrix under a null model. */

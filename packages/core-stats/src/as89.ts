@@ -1,9 +1,10 @@
 // Best and Roberts (1975), "Algorithm AS 89: The upper tail probabilities of Spearman's rho".
-import { argumentError, checkInteger } from "./errors.js";
+import { argumentError, checkChoice, checkInteger } from "./errors.js";
 import { popCount } from "./bit-planes.js";
 import { normalTail } from "./tails.js";
 
-export type Alternative = "two-sided" | "greater" | "less";
+const ALTERNATIVES = ["two-sided", "greater", "less"] as const;
+export type Alternative = (typeof ALTERNATIVES)[number];
 
 // As in R: the series is poor for so few observations.
 const LARGEST_EXACT = 9;
@@ -53,6 +54,7 @@ function upperTail(s: number, n: number): number {
  */
 export function as89(rho: number, n: number, alternative: Alternative = "two-sided"): number {
   checkInteger("n", n, 2);
+  checkChoice("alternative", alternative, ALTERNATIVES);
   if (!(Math.abs(rho) <= 1)) throw argumentError(`rho is ${rho}; a correlation lies from -1 to 1.`);
   // The law of S is symmetric, so a large rho is as likely as its negative.
   const atMost = (value: number): number => upperTail(Math.round((largestS(n) * (1 - value)) / 2), n);

@@ -1,9 +1,10 @@
 import { mean } from "./descriptive.js";
-import { argumentError } from "./errors.js";
+import { argumentError, checkChoice } from "./errors.js";
 import { isConstant } from "./sign-matrix.js";
 import type { SquareMatrix } from "./square-matrix.js";
 
-export type CorrelationMethod = "pearson" | "spearman";
+export const CORRELATION_METHODS = ["pearson", "spearman"] as const;
+export type CorrelationMethod = (typeof CORRELATION_METHODS)[number];
 
 /** Keeps rounding from carrying a correlation past -1 or 1. */
 export function clampCorrelation(rho: number): number {
@@ -48,6 +49,7 @@ export function correlationMatrix(
   rows: readonly ArrayLike<number>[],
   method: CorrelationMethod = "pearson",
 ): SquareMatrix {
+  checkChoice("method", method, CORRELATION_METHODS);
   const size = rows.length;
   const centred = rows.map((row, i) => centredRow(row, i, rows[0]!.length, method));
   const squares = centred.map((row) => dot(row, row));

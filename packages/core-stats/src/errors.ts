@@ -46,3 +46,9 @@ export function checkProbabilities(name: string, values: ArrayLike<number>): voi
     if (!(value >= 0 && value <= 1)) throw argumentError(`${name}[${i}] is ${value}; it must lie from 0 to 1.`);
   }
 }
+
+/** Throws, listing the choices, unless `value` is one of them. */
+export function checkChoice(name: string, value: string, choices: readonly string[]): void {
+  if (!choices.includes(value))
+    throw argumentError(`There is no ${name} "${value}". Choose from: ${choices.join(", ")}.`);
+}

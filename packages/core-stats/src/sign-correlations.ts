@@ -1,5 +1,6 @@
 import { bitPlanes, sharedBits, signProduct, type BitPlanes } from "./bit-planes.js";
-import { clampCorrelation, constantRowError, type CorrelationMethod } from "./correlation.js";
+import { clampCorrelation, constantRowError, CORRELATION_METHODS, type CorrelationMethod } from "./correlation.js";
+import { checkChoice } from "./errors.js";
 import { toSignMatrix, type SignsInput } from "./sign-matrix.js";
 import type { SquareMatrix } from "./square-matrix.js";
 
@@ -31,6 +32,7 @@ function spearmanCovariance({ buys, sells, words }: BitPlanes, rows: number, bin
 
 /** Correlations between members' signs. Sums are whole numbers, so equal rows give exactly 1. */
 export function signCorrelations(signs: SignsInput, method: CorrelationMethod = "pearson"): SquareMatrix {
+  checkChoice("method", method, CORRELATION_METHODS);
   const matrix = toSignMatrix(signs);
   const size = matrix.rows;
   const covarianceOf = method === "spearman" ? spearmanCovariance : pearsonCovariance;

@@ -1,5 +1,5 @@
 // Zovko and Farmer (2007) follow members by orders that rest in the book while the codes are scrambled.
-import { argumentError, compareText, groupBy, type CodeMapping, type OrderEvidence } from "@cotrade/core-stats";
+import { checkChoice, compareText, groupBy, type CodeMapping, type OrderEvidence } from "@cotrade/core-stats";
 import { codeTable } from "./code-table.js";
 import { keyOf, type Conflict, type Link } from "./links.js";
 import { orderChains } from "./order-chains.js";
@@ -32,7 +32,7 @@ function sortedBy<Item>(items: readonly Item[], partsOf: (item: Item) => (string
 
 /** Follows members through codes that change each month. An equal code in two months is never evidence. */
 export function linkCodes({ evidence = [], mappings = [], scope = "instrument" }: LinkOptions): LinkedCodes {
-  if (!SCOPES.includes(scope)) throw argumentError(`There is no scope "${scope}". Choose from: ${SCOPES.join(", ")}.`);
+  checkChoice("scope", scope, SCOPES);
   const table = codeTable(mappings);
   const { links, conflicts } = table;
   const reachOf = (instrument: string): string => (scope === "market" ? "" : instrument);

@@ -1,5 +1,6 @@
 // Table 2 of Zovko and Farmer (2007).
 import {
+  checkChoice,
   checkInteger,
   compareText,
   groupBy,
@@ -62,6 +63,7 @@ function simulatedTail(chances: readonly number[], observed: number, seed: numbe
 /** Finds members who are in the smaller branch more often than its sizes explain. Null where nobody can be tested. */
 export function minorityTest(periods: readonly ClusteredPeriod[], options: MinorityOptions = {}): MinorityTest | null {
   const { minPeriods = 12, test = "exact", seed = 1 } = options;
+  checkChoice("test", test, ["exact", "simulated"]);
   checkInteger("minPeriods", minPeriods, 0);
   const labels = inOrder(periods).flatMap((own) => {
     if (!own.clusters) return [];

@@ -1,5 +1,6 @@
 // Table 1 of Zovko and Farmer (2007).
 import {
+  checkChoice,
   checkInteger,
   condensed,
   monteCarloP,
@@ -91,6 +92,7 @@ export function persistenceRegression(
   options: RegressionOptions = {},
 ): Persistence | null {
   const { test = "permutation", permutations = 499, random = randomStream(1, "persistence") } = options;
+  checkChoice("test", test, ["permutation", "t"]);
   checkInteger("permutations", permutations, 1);
   const transitions = transitionsOf(periods).filter(({ members }) => members.length > 1);
   // Permuting members changes no mean or variance, so these sums rank as the slopes do.

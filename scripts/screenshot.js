@@ -13,9 +13,9 @@ try {
   execFileSync(process.execPath, [join(root, "apps/cli/bin/cotrade.js"), "demo", "--out", out]);
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   await page.goto(pathToFileURL(join(out, "report.html")).href);
-  const { y, height } = await page.locator("figure").first().boundingBox();
+  const { y, height } = await page.locator(".drawing").first().boundingBox();
   await page.evaluate(() => document.fonts.ready);
-  const clip = { x: 0, y: 0, width: 1280, height: y + height + 32 };
+  const clip = { x: 0, y: 0, width: 1280, height: y + height + 4 };
   await page.screenshot({ path: join(root, "docs/screenshot.png"), fullPage: true, clip });
 } finally {
   await browser.close();

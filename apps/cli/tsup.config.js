@@ -1,10 +1,14 @@
 import { library } from "../../configs/tsup.js";
 
-// Everything is bundled but the `dependencies`, which load files of their own.
+const { compilerOptions } = library().dts;
+const typesOf = { "@cotrade/*": ["../../packages/*/dist/index.d.ts", "../*/dist/index.d.ts"] };
+
+// Everything is bundled but the `dependencies`, which load files of their own. zod is one only for its types.
 export default library({
   entry: ["src/index.ts", "src/main.ts", "src/worker.ts"],
-  dts: { ...library().dts, entry: "src/index.ts", resolve: [/^@cotrade\//, /^\.\//] },
-  external: ["canvas", "@aws-sdk/client-s3"],
+  dts: { entry: "src/index.ts", compilerOptions: { ...compilerOptions, baseUrl: ".", paths: typesOf } },
+  noExternal: ["zod"],
+  external: ["canvas"],
   // Bundled CommonJS libraries call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);',

@@ -80,6 +80,9 @@ function swap(folder: string, staging: string, names: readonly string[], stale: 
     for (const [from, to] of moves.slice(0, done).reverse()) renameSync(to, from);
     throw error;
   }
+  for (const emptied of new Set(stale.map((name) => dirname(join(folder, name))))) {
+    if (existsSync(emptied) && readdirSync(emptied).length === 0) rmSync(emptied, { recursive: true });
+  }
 }
 
 /** Writes all of the files or none of them, and removes the `stale` ones. Other files in the folder are left alone. */

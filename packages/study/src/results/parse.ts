@@ -53,5 +53,6 @@ export function parseResults(text: string, source = "results.json"): Results {
       throw damaged(`samples.${index}: ${messageOf(error)}`);
     }
   });
-  return parsed.data;
+  // In the file's own order of keys, so that it gives the same report, byte for byte.
+  return Object.fromEntries(Object.entries(data as object).filter(([key]) => key in parsed.data)) as Results;
 }

@@ -1,6 +1,8 @@
 import { CotradeError } from "@cotrade/core-stats";
-import * as z from "zod";
-import { flagOf, SETTING_KEYS, settingsTable, type CheckedOptions, type SettingKey } from "./table.js";
+import { array, boolean, custom, enum as oneOf, int, number, preprocess, record, string } from "zod";
+import { flagOf, SETTING_KEYS, settingsTable, type Builders, type CheckedOptions, type SettingKey } from "./table.js";
+
+const builders: Builders = { array, boolean, custom, enum: oneOf, int, number, preprocess, record, string };
 
 function keyOf(name: string, where: string): SettingKey {
   const key = SETTING_KEYS.find((known) => known === name || flagOf(known) === name);
@@ -18,7 +20,7 @@ export function checkOptions(options: object, file?: string): CheckedOptions {
   return Object.fromEntries(
     given.map(([name, value]: [string, unknown]) => {
       const key = keyOf(name, where);
-      const parsed = settingsTable[key].check(z).safeParse(value);
+      const parsed = settingsTable[key].check(builders).safeParse(value);
       if (parsed.success) return [key, parsed.data];
       const shown = typeof value === "number" ? String(value) : JSON.stringify(value);
       const setting = file ? `"${name}"${where}` : `--${flagOf(key)}`;

@@ -3,7 +3,13 @@
 import type * as Zod from "zod";
 import type { Plugin } from "../plugins/plugin.js";
 
-type Check<Schema> = (z: typeof Zod) => Schema;
+/** The part of zod that the checks use. Handing them all of it would put all of it in every bundle. */
+export type Builders = Pick<
+  typeof Zod,
+  "array" | "boolean" | "custom" | "enum" | "int" | "number" | "preprocess" | "record" | "string"
+>;
+
+type Check<Schema> = (z: Builders) => Schema;
 
 /** One setting. Its flag is its key in kebab case, unless `flag` names another. */
 export interface SettingSpec<Schema extends Zod.ZodType = Zod.ZodType> {
@@ -31,7 +37,7 @@ const oneOf = <const Choice extends string>(...choices: Choice[]): Kind<Zod.ZodT
   kind("string", (z) => z.enum(choices));
 
 const listOf = <Item>(value: Item | readonly Item[]): Item[] => [value].flat() as Item[];
-const texts = (z: typeof Zod): Zod.ZodType<string[], string | readonly string[]> =>
+const texts = (z: Builders): Zod.ZodType<string[], string | readonly string[]> =>
   z.preprocess(listOf<string>, z.array(z.string().min(1)));
 
 const share = kind("string", (z) =>

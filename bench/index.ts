@@ -1,0 +1,29 @@
+// npm run bench [-- SUITE...]: prints the tables of docs/performance.md. Run it on an idle machine.
+import { cpus } from "node:os";
+import { features } from "./features.js";
+import { rows, sizes, workers } from "./growth.js";
+import { accuracy, linkage, spectra, surrogate } from "./parts.js";
+import { paper, reading, startup, study } from "./whole-runs.js";
+
+const suites = new Map(
+  Object.entries({
+    study,
+    paper,
+    surrogate,
+    reading,
+    linkage,
+    spectra,
+    startup,
+    rows,
+    sizes,
+    workers,
+    features,
+    accuracy,
+  }),
+);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...suites.keys()];
+const unknown = chosen.find((name) => !suites.has(name));
+if (unknown) throw new Error(`There is no suite "${unknown}". Choose from: ${[...suites.keys()].join(", ")}.`);
+
+console.log(`${cpus().length} x ${cpus()[0]?.model ?? "unknown processor"}, Node ${process.version}`);
+for (const name of chosen) await suites.get(name)!();

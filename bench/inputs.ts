@@ -1,0 +1,46 @@
+// Every input is synthetic and comes from the seed.
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { formatSigns, randomStream, type SignMatrix } from "../packages/core-stats/dist/index.js";
+import { cotrade, run } from "./measure.js";
+
+const SEED = Number(process.env.BENCH_SEED ?? 1);
+const folder = mkdtempSync(join(tmpdir(), "cotrade-bench-"));
+process.on("exit", () => {
+  rmSync(folder, { recursive: true, force: true });
+});
+
+export const scratch = (name: string): string => join(folder, name);
+
+/** London's clock, with codes that last, so that every test across periods runs. */
+export const LONDON = ["--market", "lse", "--identity", "stable"];
+
+/** The folder of a simulated market, which is written on first use. */
+export function market(options: string): string {
+  const out = scratch(options.replace(/\W+/g, "_"));
+  if (!existsSync(out)) run(cotrade("simulate", ...options.split(" "), "--seed", String(SEED), "--out", out));
+  return out;
+}
+
+/** `instruments` x 2 venues x 32 months. Four make the paper's size. */
+export function studyFills(instruments = 4, fills = 3.1): string {
+  return join(
+    market(`--layout fills --instruments ${instruments} --venues both --months 32 --fills ${fills}`),
+    "fills.csv",
+  );
+}
+
+/** Independent members of unequal activity, and the file from which the peer reads them. */
+export function noiseSigns(rows: number, columns: number): { matrix: SignMatrix; file: string } {
+  const random = randomStream(SEED, rows, columns);
+  const values = new Int8Array(rows * columns);
+  for (let row = 0; row < rows; row++) {
+    const activity = 0.35 + 0.6 * random();
+    for (let bin = 0; bin < columns; bin++)
+      values[row * columns + bin] = random() < activity ? 2 * random.below(2) - 1 : 0;
+  }
+  const file = scratch(`signs-${rows}-${columns}.txt`);
+  writeFileSync(file, formatSigns({ rows, columns, values }).join("\n"));
+  return { matrix: { rows, columns, values }, file };
+}

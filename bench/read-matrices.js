@@ -1,0 +1,13 @@
+// Our side of the reading benchmark: files to strategy matrices, in a process of its own like the peer's.
+import { strategyMatrix } from "../packages/core-stats/dist/index.js";
+import { readMarket } from "../packages/io-lse/dist/index.js";
+
+const { samples } = await readMarket([process.argv[2]], { market: "lse", identity: "stable" });
+const answers = samples.map((flows) => {
+  const { rows, columns, values } = strategyMatrix(flows);
+  return [
+    `${flows.instrument} ${flows.venue} ${flows.period}`,
+    { members: rows, bins: columns, net: values.reduce((sum, sign) => sum + sign, 0) },
+  ];
+});
+console.log(JSON.stringify(Object.fromEntries(answers)));

@@ -1,0 +1,81 @@
+// Installs what users install, from the registry, into empty folders outside the checkout.
+import { exec } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { beforeAll, describe, expect, it } from "vitest";
+import { packageAt, packages } from "../../scripts/packages.js";
+import { root, scratch } from "../run.js";
+
+const { path, table, write } = scratch();
+const tool = (name) => join(root, "node_modules/.bin", name);
+const published = [...packages.filter(({ manifest }) => !manifest.private), packageAt(root)];
+const tarballOf = ({ name, version }) => path("tarballs", `${name.replace("@", "").replace("/", "-")}-${version}.tgz`);
+// A user's shell has none of the settings that npm and pnpm hand down to their scripts.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([key]) => !/^(npm_(?!config_(registry|cache)$)|pnpm_|INIT_CWD|NODE_PATH|NODE_ENV)/.test(key),
+  ),
+);
+
+async function shell(command, folder) {
+  const { stdout } = await promisify(exec)(command, { cwd: path(folder), env }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout;
+}
+
+async function install(folder, what) {
+  write(join(folder, "package.json"), '{ "type": "module", "private": true }');
+  await shell(`npm install --prefer-offline ${what}`, folder);
+}
+
+/** Compiles a README's examples as strict TypeScript against the installed types, and runs them. */
+async function runExamples(folder, readme) {
+  const blocks = [...readFileSync(readme, "utf8").matchAll(/^```[jt]s\n([^]*?)^```/gm)].map(([, code]) => code);
+  expect(blocks.length).toBeGreaterThan(0);
+  blocks.forEach((code, index) => write(join(folder, `consumer-${index}.ts`), code));
+  const types = `--types node --typeRoots ${join(root, "node_modules/@types")}`;
+  await shell(
+    `${tool("tsc")} --strict --noImplicitAny false --module nodenext --target es2023 ${types} consumer-*.ts`,
+    folder,
+  );
+  for (const index of blocks.keys()) await shell(`node consumer-${index}.js`, folder);
+}
+
+async function expectCommand(command, folder, analysis) {
+  await shell(`${command} simulate --out trades --members 20 --months 3`, folder);
+  expect(await shell(`${command} ${analysis} --out out`, folder)).toMatch(/synthetic/i);
+  expect(table(join(folder, "out"), "samples").length).toBeGreaterThan(2);
+}
+
+beforeAll(() => shell(`node ${join(root, "scripts/pack.js")} pack ${path("tarballs")}`, "."));
+
+describe.concurrent("an install", () => {
+  const repository = `git+${pathToFileURL(root)}`;
+
+  it("from the git repository gives the command and the library", async () => {
+    await install("git", repository);
+    await expectCommand("npx cotrade", "git", "demo");
+    await runExamples("git", join(root, "README.md"));
+  });
+
+  it("from the git repository, global, gives the command", async () => {
+    await install("global", `--global --prefix ${path("prefix")} ${repository}`);
+    await expectCommand(path("prefix/bin/cotrade"), "global", "demo");
+  });
+
+  it.each(published.map((own) => [own.manifest.name, own]))(
+    "of the tarball of %s alone has sound types and runs",
+    async (name, { folder, manifest }) => {
+      const own = name.replace("/", "-");
+      await install(own, tarballOf(manifest));
+      await shell(`${tool("publint")} --strict ${tarballOf(manifest)}`, own);
+      await shell(`${tool("attw")} --profile esm-only ${tarballOf(manifest)}`, own);
+      if (name === "cotrade") await expectCommand("npx cotrade", own, "demo");
+      await runExamples(own, join(folder, "README.md"));
+      expect(existsSync(path(own, "node_modules/@duckdb"))).toBe(/io-lse|study|report|^cotrade$/.test(name));
+    },
+  );
+});

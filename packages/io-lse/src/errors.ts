@@ -23,5 +23,5 @@ export function listed(items: readonly string[], most = 20): string {
 
 /** `1 row`, `1,234 rows`. */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 }

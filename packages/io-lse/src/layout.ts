@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseDateOrder } from "./values/time-formats.js";
 
 export const FIELDS = [

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isTimezone, parseSession } from "./clock.js";
 
 /** Checks a market's definition. */

@@ -39,6 +39,8 @@ export async function readSources(
   workspace: Workspace,
 ): Promise<Reading[]> {
   const { careful, bins } = attempt;
+  // From here on nothing depends on the order of rows, and keeping it costs memory.
+  await workspace.query("SET preserve_insertion_order = false");
   const { locale, trades, orders, executions, rawCodes, badRows, notes } = await prepare(sources, attempt, workspace);
   const untimed = trades.map(({ dateOnly }) => dateOnly);
   const timetables = bins.map((bin) => settleCalendar(locale, untimed, { ...attempt, bin }));

@@ -7,7 +7,7 @@ import type { Source } from "./layouts/recognise.js";
 import { builtinMarkets, marketSchema, type Market } from "./market.js";
 import type { Calendar, FileOptions, ReadOptions } from "./types.js";
 import { parseDateOrder } from "./values/time-formats.js";
-import type { z } from "zod";
+import type * as z from "zod";
 
 function checkKnown(kind: string, name: string | undefined, known: readonly string[]): void {
   if (name === undefined || known.includes(name)) return;

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { compareText, groupBy } from "@cotrade/core-stats";
 import { counted, inputError, listed, shown, usageError } from "./errors.js";
 import { memoryTable } from "./files/cells.js";
@@ -15,7 +16,7 @@ import type { Workspace } from "./workspace.js";
 
 const FILES_AT_ONCE = 4;
 const DATA_NAME =
-  /\.(csv|tsv|gz|zip|parquet|jsonl|ndjson|xlsx?|zst|bz2|xz|7z|tar)$|\d{6}[^/]*$|(trade|fill|flow|order)[^/]*$/i;
+  /\.(csv|tsv|txt|dat|gz|zip|parquet|jsonl|ndjson|xlsx?|zst|bz2|xz|7z|tar)$|\d{6}[^/]*$|(trade|fill|flow|order)[^/]*$/i;
 
 /** A source and the file that it came from, unless it is held in memory. */
 export interface FiledSource extends Source {
@@ -43,8 +44,7 @@ async function openAll(
   const opened: Opened[] = [];
   for (let first = 0; first < files.length; first += FILES_AT_ONCE) {
     // Opening plain files never waits, so a signal would not get through.
-    await new Promise(setImmediate);
-    workspace.signal.throwIfAborted();
+    await setImmediate(undefined, { signal: workspace.signal });
     const some = files.slice(first, first + FILES_AT_ONCE);
     (await Promise.allSettled(some.map(open))).forEach((result, index) => {
       const file = some[index]!;

@@ -18,6 +18,17 @@ export function firstOf(expressions: readonly string[], type: string): string {
   return expressions.length > 1 ? `coalesce(${expressions.join(", ")})` : (expressions[0] ?? `NULL::${type}`);
 }
 
+/**
+ * SQL for a 64-bit hash that can stand for some texts. DuckDB's own often gives longer texts the same value,
+ * such as 2024050504000092 and 2024050204000099.
+ */
+export function textHashSql(...texts: readonly string[]): string {
+  const parts = texts.map(
+    (text) => `CASE WHEN strlen(${text}) > 12 THEN md5_number_lower(${text}) ELSE hash(${text}) END`,
+  );
+  return `hash(${parts.join(", ")})`;
+}
+
 export function unionAll(queries: readonly string[]): string {
   return queries.map((query) => `(${query})`).join(" UNION ALL ");
 }

@@ -1,4 +1,5 @@
 import { mkdtemp, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CotradeError, isCotradeError, messageOf } from "@cotrade/core-stats";
@@ -6,7 +7,12 @@ import type { DuckDBConnection, DuckDBDataChunk, DuckDBInstance } from "@duckdb/
 import { inputError } from "./errors.js";
 import type { ReadOptions } from "./types.js";
 
+// DuckDB is CommonJS, and import() would first scan  its many modules for exports, which takes twice as long.
+const load = createRequire(import.meta.url);
+
 const DEFAULT_MEMORY_LIMIT = "900MB";
+/** The first two lift the rare branches of a CASE out of it for every row to pay; the third parses values twice. */
+const COSTLY_OPTIMIZERS = "in_clause, common_subexpressions, filter_pushdown";
 const INTERRUPT_EVERY_MS = 25;
 
 /** The numbers of one column of a chunk, in place. The column must hold no null. */
@@ -30,19 +36,19 @@ interface Database {
 }
 
 async function openDatabase(folder: string, { threads, memoryLimit }: ReadOptions): Promise<Database> {
-  const { DuckDBInstance } = await import("@duckdb/node-api");
+  const { DuckDBInstance } = load("@duckdb/node-api") as typeof import("@duckdb/node-api");
   const instance = await DuckDBInstance.create(":memory:", {
     autoinstall_known_extensions: "false",
     autoload_known_extensions: "false",
-    preserve_insertion_order: "false",
+
     temp_directory: join(folder, "spill"),
     memory_limit: memoryLimit ?? DEFAULT_MEMORY_LIMIT,
     ...(threads === undefined ? {} : { threads: String(threads) }),
   });
   const connection = await instance.connect();
-  // These two optimizers lift the costly branches of a CASE out of it, so that every row pays for them.
+
   await connection.run(
-    "SET TimeZone = 'UTC'; SET Calendar = 'gregorian'; SET disabled_optimizers = 'in_clause, common_subexpressions';" +
+    `SET TimeZone = 'UTC'; SET Calendar = 'gregorian'; SET disabled_optimizers = '${COSTLY_OPTIMIZERS}'` +
       (process.env.S ?? ""),
   );
   return { instance, connection };
@@ -101,7 +107,7 @@ export async function withWorkspace<Result>(
       connected(async (connection) => (await connection.runAndReadAll(sql)).getRowObjectsJS() as Row[]),
     eachChunk: (sql, visit) =>
       connected(async (connection) => {
-        const { default: bindings } = await import("@duckdb/node-bindings");
+        const bindings = load("@duckdb/node-bindings") as typeof import("@duckdb/node-bindings");
         const result = await connection.stream(sql);
         try {
           for await (const chunk of result) {

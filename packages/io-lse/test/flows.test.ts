@@ -177,6 +177,11 @@ describe("codes", () => {
     ]);
   });
 
+  it("stay apart where DuckDB gives them the same hash", async () => {
+    const data = await read(lines(TRADES, `${AT},2024050504000092,2024050204000099,1,1`));
+    expect(signsOf(data)).toBe("2024050204000099- 2024050504000092+");
+  });
+
   it("may be missing: the trade counts for the other member, and its bin exists", async () => {
     const data = await read(lines(TRADES, `${AT},A,,1,1`, `${AT},NaN,B,1,1`, "2024-03-04 11:00:00,,,1,1"));
     expect([signsOf(data), binsOf(data).length, leftOut(data)]).toEqual(["A+ B-", 2, { "no member known": 1 }]);
@@ -254,6 +259,23 @@ describe("optional results", () => {
     expect(data.profile).toMatchObject({ rows: 4, members: 3, instruments: 1, last: Date.UTC(2024, 2, 4, 17) / 1000 });
     expect([data.profile.tradesByHour[10], data.profile.tradesByHour[17]]).toEqual([3, 1]);
   });
+
+  it.each(["week", "month", "quarter", "year", "all"])(
+    "split counterparties by %s as samples are split",
+    async (period) => {
+      const days = ["2023-12-31", "2024-01-01", "2024-01-07", "2024-02-01", "2024-04-01"];
+      const { samples } = await read(
+        lines(
+          TRADES,
+          days.map((day) => `${day} 23:30,A,B,1,1`),
+        ),
+        { period, counterparties: true },
+      );
+      expect(samples.map(({ counterparties }) => [...counterparties.value])).toEqual(
+        samples.map(({ bins }) => [bins.length]),
+      );
+    },
+  );
 
   it("are absent unless asked for", async () => {
     const data = await read(lines(`${TRADES},buyer_name`, rows));

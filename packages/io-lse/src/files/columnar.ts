@@ -25,7 +25,7 @@ export async function parquetTable(
   const columns = await workspace.query<{ column_name: string; column_type: string }>(`DESCRIBE FROM ${scan}`);
   const cells = columns.map((_, index) => `coalesce(#${index + 1}::VARCHAR, '')`);
   const rows = await workspace.query<{ cells: string[] }>(
-    `SELECT [${cells.join(", ")}] AS cells FROM ${scan} WHERE file_row_number < ${HEAD_ROWS} ORDER BY file_row_number`,
+    `SELECT [${cells.join(", ")}] AS cells FROM ${scan} LIMIT ${HEAD_ROWS}`,
   );
   const head = [{ cells: columns.map((column) => column.column_name) }, ...rows].map(({ cells }, line) => ({
     line,
@@ -63,10 +63,8 @@ async function objectTable(objects: string, name: string, incidental: boolean, w
   const copy = workspace.scratchPath();
   const cells = `SELECT json_extract_string(json, [${literals(keys.map(step))}]) AS cells FROM (${objects})`;
   await workspace.query(
-    `SET preserve_insertion_order = true;
-     COPY (SELECT ${keys.map((_, index) => `cells[${index + 1}] AS c${index}`).join(", ")} FROM (${cells}))
-     TO ${literal(copy)} (FORMAT parquet);
-     SET preserve_insertion_order = false`,
+    `COPY (SELECT ${keys.map((_, index) => `cells[${index + 1}] AS c${index}`).join(", ")} FROM (${cells}))
+     TO ${literal(copy)} (FORMAT parquet)`,
   );
   const table = await parquetTable(copy, name, incidental, workspace);
   return [{ ...table, head: [{ line: 0, cells: keys }, ...table.head.slice(1)] }];

@@ -48,13 +48,14 @@ export function parseLines(
 
 /** The delimiter that splits the most lines into the same, and the largest, number of cells. */
 export function findDelimiter(lines: readonly string[]): string {
-  const scores = DELIMITERS.map((delimiter) => {
-    if (!lines.some((line) => line.includes(delimiter))) return 0;
+  const present = DELIMITERS.filter((delimiter) => lines.some((line) => line.includes(delimiter)));
+  if (present.length < 2) return present[0] ?? ",";
+  const scores = present.map((delimiter) => {
     const widths = new Map<number, number>();
     for (const { cells } of parseLines(lines, 1, delimiter, true).rows) {
       widths.set(cells.length, (widths.get(cells.length) ?? 0) + 1);
     }
     return Math.max(0, ...[...widths].map(([width, rows]) => (width - 1) * rows * rows));
   });
-  return DELIMITERS[scores.indexOf(Math.max(...scores))]!;
+  return present[scores.indexOf(Math.max(...scores))]!;
 }

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from "node:fs";
+
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { compareText, isCotradeError, messageOf } from "@cotrade/core-stats";
 import { inputError } from "../errors.js";
 
@@ -83,21 +84,21 @@ export interface Fingerprint {
   readonly bytes: number;
 }
 
-/** Hashes files one after another, through one buffer. */
+/** Hashes files a megabyte at a time, between the other work of this thread. */
 export async function fingerprints(paths: readonly string[], signal: AbortSignal): Promise<Map<string, Fingerprint>> {
   const buffer = Buffer.allocUnsafe(1 << 20);
   const prints = new Map<string, Fingerprint>();
   for (const path of new Set(paths)) {
     const hash = createHash("sha256");
-    const file = await open(path);
+    const file = openSync(path, "r");
     let bytes = 0;
     try {
-      for (let read; (read = (await file.read(buffer)).bytesRead) > 0; bytes += read) {
-        signal.throwIfAborted();
+      for (let read; (read = readSync(file, buffer)) > 0; bytes += read) {
         hash.update(buffer.subarray(0, read));
+        await setImmediate(undefined, { signal });
       }
     } finally {
-      await file.close();
+      closeSync(file);
     }
     prints.set(path, { sha256: hash.digest("hex"), bytes });
   }

@@ -4,6 +4,9 @@ import { parquetScan } from "./columnar.js";
 import type { MappedTable } from "./table.js";
 import { isRegular, writeTidyCopy } from "./tidy.js";
 
+/** An eighth of the default: as quick, and each thread holds several. */
+const BUFFER_BYTES = 4_000_000;
+
 /** How the database reads one table. */
 export interface Scan {
   /** Tables with the same key can be read in one go. */
@@ -19,7 +22,8 @@ function csvScan(paths: readonly string[], names: readonly string[], delimiter: 
   const columns = names.map((name) => `${name}: 'VARCHAR'`).join(", ");
   // Nothing is sniffed: the sniffer turns 1E3 into 1000, and can drop ragged rows.
   return `read_csv(${pathList(paths)}, auto_detect = false, columns = {${columns}}, header = ${String(header)},
-    delim = ${literal(delimiter)}, quote = '"', escape = '"', compression = 'none', hive_partitioning = false)`;
+    delim = ${literal(delimiter)}, quote = '"', escape = '"', compression = 'none', hive_partitioning = false,
+    buffer_size = ${BUFFER_BYTES})`;
 }
 
 /** Whether both ends of a file are as DuckDB needs them. It reports any fault in between. */

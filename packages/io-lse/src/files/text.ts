@@ -44,6 +44,13 @@ function wholeLines(bytes: Buffer): number {
   return bytes.lastIndexOf("\n") + 1 || bytes.subarray(0, -1).lastIndexOf("\r") + 1;
 }
 
+/** The length of the lines that make the head, where `bytes` has that many. */
+function headLength(bytes: Buffer): number | undefined {
+  let end = bytes.findIndex((byte) => byte > 32);
+  for (let line = 0; line < HEAD_ROWS && end >= 0; line++) end = bytes.indexOf(10, end + 1);
+  return end < 0 ? undefined : end + 1;
+}
+
 async function* readRows(path: string, name: string, delimiter: string): AsyncGenerator<TextRow[]> {
   let rest = Buffer.alloc(0);
   let lines: string[] = [];
@@ -70,7 +77,11 @@ async function* readRows(path: string, name: string, delimiter: string): AsyncGe
 export function openText(path: string, name: string, incidental: boolean): Table {
   const start = readEnd(path, HEAD_BYTES);
   const whole = start.length < HEAD_BYTES;
-  const lines = decodeLines(whole ? start : start.subarray(0, wholeLines(start)), name, 1);
+  const lines = decodeLines(
+    start.subarray(0, headLength(start) ?? (whole ? start.length : wholeLines(start))),
+    name,
+    1,
+  );
   if (lines[0]?.includes("\0")) throw encodingError(name, 1);
   if (!whole && lines.length === 0) throw inputError(`${name} is no table: its first line is longer than 64 kB.`);
   const first = Math.max(

@@ -39,8 +39,8 @@ function isFurniture(row: TextRow, mapped: MappedTable): boolean {
 
 /** A few words, such as "Exported by the desk". They are a trailer if no row of data follows. */
 function isRemark(row: TextRow, { width }: MappedTable): boolean {
-  if (typeof row.cells[0] === "string" && row.cells.length === width && row.cells[0] && row.cells[1] && row.cells[2])
-    return false;
+  // Nearly every row ends here.
+  if (row.cells.length === width && row.cells[0] && row.cells[1] && row.cells[2]) return false;
   const filled = filledCells(row);
   const fewest = Math.max(row.cells.length < width ? 1 : 0, Math.min(2, Math.floor((width - 2) / 2)));
   return filled.length > 0 && filled.length <= fewest && /^(\D|\d+ \p{L})/u.test(filled[0]!);
@@ -79,7 +79,7 @@ export async function writeTidyCopy(mapped: MappedTable, rows: RowBatches, works
   };
 
   async function* texts(): AsyncGenerator<string> {
-    let remarks: TextRow[] = [];
+    const remarks: TextRow[] = [];
     for await (const batch of rows()) {
       let text = "";
       for (const row of batch) {
@@ -87,8 +87,7 @@ export async function writeTidyCopy(mapped: MappedTable, rows: RowBatches, works
         if (isFurniture(row, mapped)) passedOver.push(row.line);
         else if (isRemark(row, mapped)) remarks.push(row);
         else {
-          if (remarks.length > 0) text += remarks.map(lineOf).join("");
-          if (remarks.length > 0) remarks = [];
+          while (remarks.length > 0) text += lineOf(remarks.pop()!);
           text += lineOf(row);
         }
       }

@@ -2,6 +2,7 @@ import { compareText, groupBy, periodOf, type PeriodUnit } from "@cotrade/core-s
 import { MICROS, MICROS_PER_DAY, ORIGIN_SECONDS, type BinGrid } from "../clock.js";
 import type { Profile, SampleFlows } from "../types.js";
 import { codeSql, trimmedSql } from "../values/codes.js";
+import { FACTOR } from "../values/numbers.js";
 import type { Workspace } from "../workspace.js";
 import { float64s, int32s, seriesHashSql, type SeriesIndex } from "./series.js";
 import { STATUS } from "./status.js";
@@ -15,11 +16,14 @@ export async function withPrices(
   grid: BinGrid,
   workspace: Workspace,
 ): Promise<SampleFlows[]> {
+  // One number orders trades by time and then by price, upwards or downwards.
+  const middle = (end: string): string =>
+    `(${end}(price, instant + price) + ${end}(price, instant - price))::DOUBLE / 2`;
   const found = await workspace.query<{ instrument: string; bins: number[]; opens: number[]; closes: number[] }>(
     `SELECT instrument, list(bin) AS bins, list(open) AS opens, list(close) AS closes FROM (
-       SELECT instrument, bin, arg_min(middle, time) AS open, arg_max(middle, time) AS close FROM (
-         SELECT instrument, bin, time, (min(price::DOUBLE) + max(price::DOUBLE)) / 2 AS middle FROM trades
-         WHERE status IN (${STATUS.used}, ${STATUS.noMember}) AND timed AND price IS NOT NULL GROUP BY ALL)
+       SELECT instrument, bin, ${middle("arg_min")} AS open, ${middle("arg_max")} AS close FROM (
+         SELECT instrument, bin, price, (time::HUGEINT * 1000000000000)::${FACTOR} AS instant FROM trades
+         WHERE status IN (${STATUS.used}, ${STATUS.noMember}) AND timed AND price IS NOT NULL)
        GROUP BY ALL) GROUP BY ALL`,
   );
   const byInstrument = new Map(
@@ -54,10 +58,10 @@ export async function withCounterparties(
   const byVenue = groupBy(gathered, ({ sample }) => keyOf(sample.instrument, sample.venue));
   const ofSeries = index.series.map(({ instrument, venue }) => byVenue.get(keyOf(instrument, venue)));
   const periods = new Map<number, string>();
-  const stretch = unit === "all" ? "0" : `date_trunc('${unit}', DATE '1900-01-01' + ${grid.daySql("bin")})`;
+  const stretch = unit === "all" ? "" : `, date_trunc('${unit}', DATE '1900-01-01' + ${grid.daySql("bin")})`;
   const sql = `SELECT ${seriesHashSql("member")} AS buyer, ${seriesHashSql("other")} AS seller, min(bin) AS first, sum(net)::DOUBLE
     FROM trades WHERE status = ${STATUS.used} AND member IS NOT NULL AND other IS NOT NULL
-    GROUP BY buyer, seller, ${stretch} ORDER BY buyer, seller`;
+    GROUP BY buyer, seller${stretch} ORDER BY buyer, seller`;
   await workspace.eachChunk(sql, (_, bytes) => {
     const [buyers, sellers, bins, values] = [
       int32s(bytes(0, 8)),

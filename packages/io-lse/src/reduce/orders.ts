@@ -1,6 +1,7 @@
 import { compareText, periodOf, SECONDS_PER_DAY, type Identity, type OrderEvidence } from "@cotrade/core-stats";
 import { MICROS_PER_DAY, ORIGIN_SECONDS } from "../clock.js";
 import { unionAll } from "../sql.js";
+import { idSql } from "../values/codes.js";
 import type { Batch } from "../values/parse.js";
 import type { Workspace } from "../workspace.js";
 import { STATUS, unreadableSql } from "./status.js";
@@ -15,8 +16,8 @@ const onlySql = (column: string): string => `CASE WHEN min(${column}) = max(${co
 function readable(batches: readonly Batch[], columns: string, careful: boolean): string {
   const status = `CASE WHEN bad THEN ${unreadableSql(careful)} WHEN kept THEN ${STATUS.used} END`;
   const rows = unionAll(batches.map(({ sql }) => `SELECT ${columns}, ${status} AS status FROM (${sql})`));
-  // OFFSET keeps the filter from being pushed down, which would parse each value twice.
-  return `SELECT * FROM (${rows} OFFSET 0) WHERE status = ${STATUS.used}`;
+
+  return `SELECT * FROM (${rows} ) WHERE status = ${STATUS.used}`;
 }
 
 /** Creates `sightings`: each order's member in each month, null where it has several. */
@@ -25,7 +26,7 @@ export async function loadSightings(orders: readonly Batch[], careful: boolean, 
     `CREATE TABLE sightings AS
      SELECT instrument, order_id, ${monthSql("time")} AS month, ${onlySql("member")} AS member, min(side) AS least_side, max(side) AS most_side
      FROM (${readable(orders, "instrument, order_id, time, member, side", careful)})
-     WHERE member IS NOT NULL AND ltrim(order_id, '0') <> '' GROUP BY instrument, order_id, month`,
+     WHERE member IS NOT NULL AND ${idSql("order_id")} IS NOT NULL GROUP BY instrument, order_id, month`,
   );
 }
 

@@ -1,4 +1,5 @@
 import { MICROS_PER_DAY } from "../clock.js";
+import { textHashSql } from "../sql.js";
 import type { Workspace } from "../workspace.js";
 import { STATUS } from "./status.js";
 
@@ -17,16 +18,17 @@ export const UNMARKED: MarkedRows = { sql: "FROM parsed", kept: 0 };
 
 /** Marks the duplicates in `parsed`, and the trades that another row cancels. */
 export async function markRepeats(workspace: Workspace): Promise<MarkedRows> {
-  const counts = `trade_id IS NOT NULL AND status IN (${STATUS.used}, ${STATUS.cancelled})`;
-  // Only ids that occur twice need a closer look, and their hashes find them in little memory.
-  const key = `CASE WHEN ${counts} THEN hash(${ID}) END`;
+  // Only ids that occur twice need a closer look. Their hashes find them in little memory, without parsing the rest
+  // of a row; the id's last digits make it rarer for two ids to share a hash.
+  const anyKey = `CASE WHEN trade_id IS NOT NULL THEN hash(${ID}, right(trade_id, 7)) END`;
+  const key = `CASE WHEN status IN (${STATUS.used}, ${STATUS.cancelled}) THEN ${anyKey} END`;
   await workspace.query(
-    `CREATE TABLE repeated AS SELECT key FROM (SELECT ${key} AS key FROM parsed) GROUP BY key HAVING count(key) > 1`,
+    `CREATE TABLE repeated AS SELECT key FROM (SELECT ${anyKey} AS key FROM parsed) GROUP BY key HAVING count(key) > 1`,
   );
   const [any] = await workspace.query<object>("FROM repeated LIMIT 1");
   if (!any) return UNMARKED;
 
-  const live = `CASE WHEN status = ${STATUS.used} THEN hash(time, timed, ${TERMS}, price, quantity) END`;
+  const live = `CASE WHEN status = ${STATUS.used} THEN hash(time, timed, ${textHashSql("venue", "member", "other")}, net, price, quantity) END`;
   const cancelledWith = (columns: string): string =>
     `bool_or(status = ${STATUS.cancelled}) OVER (PARTITION BY ${ID}, ${columns})`;
   await workspace.query(

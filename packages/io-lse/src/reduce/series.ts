@@ -1,3 +1,5 @@
+import { textHashSql } from "../sql.js";
+
 /** One member's trading in one instrument and venue. Rows that were left out may lack any of the three. */
 export interface Series {
   readonly instrument: string | null;
@@ -6,7 +8,7 @@ export interface Series {
 }
 
 /** SQL for the 64-bit hash by which a series is found, so that no text crosses into JavaScript per flow. */
-export const seriesHashSql = (member: string): string => `hash(instrument, venue, ${member})`;
+export const seriesHashSql = (member: string): string => textHashSql("instrument", "venue", member);
 
 /** Numbers series in order of appearance. */
 export class SeriesIndex {

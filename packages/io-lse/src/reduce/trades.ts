@@ -1,6 +1,7 @@
 import { MICROS_PER_DAY, type BinGrid } from "../clock.js";
 import { literals, unionAll } from "../sql.js";
 import type { ReadOptions } from "../types.js";
+import { idSql } from "../values/codes.js";
 import type { Batch } from "../values/parse.js";
 import type { Workspace } from "../workspace.js";
 import { PARTIES_JOIN } from "./orders.js";
@@ -31,7 +32,7 @@ function tradeSql(batch: Batch, options: ReadOptions, careful: boolean): string 
         WHEN cancels THEN ${STATUS.cancelled} WHEN ${zero} THEN ${STATUS.nothingTraded} ELSE ${STATUS.used} END)::TINYINT AS status,
       time, timed, instrument, venue, ${member} AS member, ${other} AS other, ${String(isPaired(batch))} AS paired,
       ${sided ? `CASE WHEN side = -1 AND ${size} > 0 THEN -amount ELSE amount END` : "amount"} AS net, price, abs(quantity) AS quantity, rounded,
-      CASE WHEN ltrim(trade_id, '0') <> '' THEN trade_id END AS trade_id,
+      ${idSql("trade_id")} AS trade_id,
       (${dailyTradeIds ? `time // ${MICROS_PER_DAY}` : "0"})::INTEGER AS id_day,
       ${shape === "fills" ? `coalesce(side, sign(${size}))` : "0"}::TINYINT AS id_side,
       ${isPaired(batch) ? "buyer_name" : "member_name"} AS member_name, seller_name AS other_name

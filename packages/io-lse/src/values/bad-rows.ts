@@ -28,10 +28,10 @@ interface Found {
 export async function findBadRows(batches: readonly Batch[], skip: boolean, workspace: Workspace): Promise<BadRow[]> {
   const rows: (BadRow & { remedy: string })[] = [];
   let total = 0;
-  for (const { sql, sources } of batches) {
+  for (const { badRowsSql, sources } of batches) {
     const found = await workspace.query<Found & { total: number }>(
       `SELECT file, line::DOUBLE AS line, fault, problem, culprit, (count(*) OVER ())::DOUBLE AS total
-       FROM (${sql}) WHERE bad ORDER BY file, line ${skip ? "" : "LIMIT 1"}`,
+       FROM (${badRowsSql}) ORDER BY file, line ${skip ? "" : "LIMIT 1"}`,
     );
     total += found[0]?.total ?? 0;
     for (const { file, line, fault, problem, culprit } of found) {

@@ -1,10 +1,10 @@
 import { groupBy } from "@cotrade/core-stats";
 import type { Scan } from "../files/scan.js";
-import { cellText, type TextRow } from "../files/table.js";
+import { cellText } from "../files/table.js";
 import { isRegular, NUMBER_FIELDS } from "../files/tidy.js";
 import type { Field } from "../layout.js";
 import type { Source } from "../layouts/recognise.js";
-import { literal } from "../sql.js";
+
 import type { Workspace } from "../workspace.js";
 import { isMissing } from "./codes.js";
 
@@ -24,28 +24,50 @@ export interface ScannedSource {
 
 const SPELLED: readonly Field[] = ["time", "date", ...NUMBER_FIELDS];
 const MOST_SHAPES = 200;
+const PLAIN_NUMBER = String.raw`\d+(\.\d\d?|\.\d{4,})?`;
+const ISO_TIME = String.raw`\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(\.\d+)?Z?`;
+const PAST_TWELVE = String.raw`^(\d\d?\D)?(1[3-9]|[23]\d)\D`;
 
-/** The dates and numbers in a table's first rows. */
+export const isWhen = (field: Field): boolean => field === "time" || field === "date";
+
+/** Whether two texts differ only in digits, and in none of the first `fixed`. */
+function isAlike(a: string, b: string, fixed: number): boolean {
+  if (a.length !== b.length || a.includes("00:00:00") !== b.includes("00:00:00")) return false;
+  const isDigit = (character: string): boolean => character >= "0" && character <= "9";
+  for (let at = 0; at < a.length; at++) {
+    if (a[at] !== b[at] && (at < fixed || !isDigit(a[at]!) || !isDigit(b[at]!))) return false;
+  }
+  return true;
+}
+
+/** The dates and numbers in a table's first rows, one of each shape. */
 export function headExamples(source: Source): Example[] {
   const rows = source.sample.filter((row) => isRegular(row, source));
   return SPELLED.flatMap((field) => {
     const column = source.columns[field];
-    const example = ({ cells, line }: TextRow): Example => {
+    const examples: Example[] = [];
+    for (const { cells, line } of column ? rows : []) {
       const cell = cells[column!.index];
-      const isNumber = typeof cell === "number" && field !== "time" && field !== "date";
-      return { field, text: isNumber ? cell.toExponential() : cellText(cell), line, weight: 1 };
-    };
-    return column ? rows.map(example).filter(({ text }) => !isMissing(text)) : [];
+      const text = typeof cell === "number" && !isWhen(field) ? cell.toExponential() : cellText(cell);
+      // A date's first two numbers may show its order; a leading zero shows that a number has no thousands.
+      const fixed = isWhen(field) ? 5 : Number(text.startsWith("0"));
+      if (isMissing(text) || examples.some((example) => isAlike(example.text, text, fixed))) continue;
+      examples.push({ field, text, line, weight: 1 });
+    }
+    return examples;
   });
 }
 
 /** Text with its digits blurred, except for what tells one spelling from another. */
 function shapeSql(field: Field): string {
   const blurred = "translate(text, '012345678', '999999999')";
-  if (field !== "time" && field !== "date") return `${blurred} || starts_with(text, '0')`;
-  const pastTwelve = literal(String.raw`^(?:(1[3-9]|[23]\d)\D|\d\d?\D(1[3-9]|[23]\d)\D)`);
-  const midnight = `contains(text, '00:00:00') OR coalesce(try_cast(text AS BIGINT) % 86400 = 0, false)`;
-  return `${blurred} || regexp_matches(text, ${pastTwelve}) || (${midnight})`;
+  // Blurring is slow, so the commonest spellings are told apart without it.
+  if (!isWhen(field)) {
+    return `CASE WHEN regexp_full_match(text, '${PLAIN_NUMBER}') THEN contains(text, '.')::VARCHAR ELSE ${blurred} || prefix(text, '0') END`;
+  }
+  const midnight = "contains(text, '00:00:00')";
+  return `CASE WHEN regexp_full_match(text, '${ISO_TIME}') THEN concat(strlen(text), text[11], suffix(text, 'Z'), ${midnight})
+    ELSE concat(${blurred}, regexp_matches(text, '${PAST_TWELVE}'), ${midnight}, try_cast(text AS BIGINT) % 86400 = 0) END`;
 }
 
 /** For each table, the least and the greatest value of each shape that its dates and numbers take, anywhere in it. */

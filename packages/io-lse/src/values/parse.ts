@@ -29,12 +29,14 @@ export interface Batch {
   has(field: Field): boolean;
   /**
    * Selects each field as a value, or null; `amount` for price x quantity; `kept` by the layout's filter; `cancels`;
-   * `rounded`; `bad`, with the `problem` and its `culprit`; and the scan's `file` and `line`.
+   * `rounded`; and `bad`.
    */
   readonly sql: string;
+  /** Selects the `file` and `line` of each bad row, with its `fault`, or its `problem` and the `culprit` value. */
+  readonly badRowsSql: string;
 }
 
-/** A field's name or another key of `REMEDIES`, the field that holds the offending value, and when it applies. */
+/** The kind of problem, the field that holds the offending value, and when it applies. */
 type Check = readonly [problem: string, field: Field, condition: string];
 
 function codeColumns({ source }: SpelledSource, { mergeVenues, rawCodes }: ParseSettings): string[] {
@@ -162,9 +164,7 @@ function batchOf(tables: readonly SpelledSource[], settings: ParseSettings): Bat
   const culprit = (field: Field): string =>
     field === "time" && source.columns.date ? "concat_ws(' ', raw_date, raw_time)" : `raw_${field}::VARCHAR`;
   const sql = `
-    SELECT *, (fault IS NOT NULL OR kept AND coalesce(${checks.map((check) => `(${check[2]})`).join(" OR ")}, false)) AS bad,
-      CASE ${cases(([problem, field]) => `[${literals([problem, field])}]`)} END AS problem,
-      CASE ${cases(([, field]) => culprit(field))} END AS culprit
+    SELECT *, (fault IS NOT NULL OR kept AND coalesce(${checks.map((check) => `(${check[2]})`).join(" OR ")}, false)) AS bad
     FROM (SELECT *, exact_time IS NOT NULL AS timed, ${sinceOriginSql("coalesce(exact_time, day_time)")} AS time,
             ${amountSql(source)} AS amount, (${rounded.join(" OR ") || "false"}) AS rounded
           FROM (SELECT *, ${values.join(", ")} FROM (${scan.sql(tables.map((table) => table.scan.path))})))`;
@@ -174,6 +174,8 @@ function batchOf(tables: readonly SpelledSource[], settings: ParseSettings): Bat
     dateOnly: spelling.dateOnly,
     has: (field) => field in source.columns,
     sql,
+    badRowsSql: `SELECT file, line, fault, CASE ${cases(([problem, field]) => `[${literals([problem, field])}]`)} END AS problem,
+      CASE ${cases(([, field]) => culprit(field))} END AS culprit FROM (${sql}) WHERE bad`,
   };
 }
 

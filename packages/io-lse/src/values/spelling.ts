@@ -3,7 +3,7 @@ import { inputError, shown } from "../errors.js";
 import type { Source } from "../layouts/recognise.js";
 import type { FileOptions } from "../types.js";
 import type { Workspace } from "../workspace.js";
-import { headExamples, surveyExamples, type Example, type ScannedSource } from "./examples.js";
+import { headExamples, isWhen, surveyExamples, type Example, type ScannedSource } from "./examples.js";
 import { markShownBy, NEGATIVE, type DecimalMark } from "./numbers.js";
 import { formatsOf, lacksYear, orderShownBy, parseDateOrder, showsClock } from "./time-formats.js";
 import type { DateOrder, TimeFormat } from "./time-formats.js";
@@ -37,7 +37,7 @@ interface Findings {
 }
 
 const negative = new RegExp(NEGATIVE);
-const isTime = ({ field }: Example): boolean => field === "time" || field === "date";
+const isTime = ({ field }: Example): boolean => isWhen(field);
 const pointIsSafe = ({ table: { body } }: Source): boolean => body.kind !== "text" || body.delimiter !== ";";
 const place = ({ table }: Source, { line }: Example): string => table.name + (line === null ? "" : `, line ${line}`);
 
@@ -110,9 +110,7 @@ function agreedAnswer<Answer>(questions: readonly Question<Answer>[]): Answer | 
 function formatsFor(examples: readonly Example[], order: DateOrder | undefined, besideDate: boolean): TimeFormat[] {
   const bareLengths = examples.map(({ text }) => /^(\d{1,9})(\.0+)?$/.exec(text)?.[1]?.length ?? 0);
   const clockDigits = besideDate ? Math.max(...bareLengths) : undefined;
-  // Values of one shape have one format, and a sample's values mostly have one shape.
-  const shapes = groupBy(examples, ({ text }) => text.slice(0, 2) + text.slice(2).replace(/\d/g, "9"));
-  return distinctFormats([...shapes.values()].flatMap(([first]) => formatsOf(first!.text, order, clockDigits)));
+  return distinctFormats(examples.flatMap(({ text }) => formatsOf(text, order, clockDigits)));
 }
 
 export function distinctFormats(formats: readonly TimeFormat[]): TimeFormat[] {

@@ -35,6 +35,7 @@ export interface TimeFormat {
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
 const CLOCK =
   /(?:^|(?<=[\sT_:-]))\d\d?:\d\d(:\d\d(?:([.,:])(\d{1,9}))?)?( ?[ap]m)?(?:( ?(?:Z|UTC|GMT))|( ?(?:UTC|GMT)?[+-]\d\d(?::?\d\d)?))?$/i;
+const YEARLESS_DATE = new RegExp(String.raw`^(\d\d?[-/.]\d\d?\.?|\d\d?[- ]${MONTH}|${MONTH}[- ]\d\d?)$`, "i");
 const NUMERIC_DATE = /^(\d{1,4})([-/. ])(\d\d?)\2(\d{1,4})$/;
 const NAMED_DATE = new RegExp(
   `^(?:(\\d{1,4})([-/. ]*)(${MONTH})|(${MONTH})([-/. ]+)(\\d\\d?))([-/., ]*)(\\d{1,4})$`,
@@ -60,7 +61,7 @@ export function orderShownBy(value: string): DateOrder | "unknown" | undefined {
 }
 
 export function lacksYear(value: string): boolean {
-  return new RegExp(`^(\\d\\d?[-/.]\\d\\d?\\.?|\\d\\d?[- ]${MONTH}|${MONTH}[- ]\\d\\d?)$`, "i").test(split(value).date);
+  return YEARLESS_DATE.test(split(value).date);
 }
 
 function datePattern(date: string, order: DateOrder | undefined): string | undefined {

@@ -16,15 +16,17 @@ function writtenSql(text: string, { pattern, perSecond = 1, offsetLength, digits
     const micros = perSecond > MICROS ? `${number}::HUGEINT // 1000` : `floor(${number} * ${MICROS / perSecond})`;
     return `CASE WHEN ${number} BETWEEN ${BigInt(perSecond) * 10n ** 8n} AND ${BigInt(perSecond) * 10n ** 10n} THEN (${micros})::BIGINT END`;
   }
-  let body = offsetLength ? `left(${text}, -${offsetLength})` : text;
-  if (digits) {
-    // Only a leading zero may have been lost, or for a clock several.
-    const shortest = pattern.startsWith("%H") ? 1 : digits - 1;
-    body = `lpad(nullif(regexp_extract(${text}, '^ *(\\d{${shortest},${digits}})(\\.0+)? *$', 1), ''), ${digits}, '0')`;
-  }
-  const parsed = `try_strptime(${body}, ${literal(pattern)})`;
-  const micros = pattern.includes("%n") ? `epoch_ns(${parsed}) // 1000` : `epoch_us(${parsed})`;
-  return digits && !pattern.startsWith("%H") ? plausibleSql(micros) : micros;
+  const read = (body: string): string => {
+    const parsed = `try_strptime(${body}, ${literal(pattern)})`;
+    return pattern.includes("%n") ? `epoch_ns(${parsed}) // 1000` : `epoch_us(${parsed})`;
+  };
+  if (!digits) return read(offsetLength ? `left(${text}, -${offsetLength})` : text);
+  // A date may have lost one leading zero, and a clock several.
+  const isClock = pattern.startsWith("%H");
+  const bare = `regexp_extract(${text}, '^ *(\\d{${isClock ? 1 : digits - 1},${digits}})(\\.0+)? *$', 1)`;
+  const whole = `strlen(${text}) = ${digits} AND NOT contains(${text}, '.') AND NOT contains(${text}, ' ')`;
+  const micros = read(`CASE WHEN ${whole} THEN ${text} ELSE lpad(nullif(${bare}, ''), ${digits}, '0') END`);
+  return isClock ? micros : plausibleSql(micros);
 }
 
 function offsetSql(text: string, length: number): string {
@@ -35,7 +37,8 @@ function offsetSql(text: string, length: number): string {
 
 /** The years 1900 to 2199, without the first day, which is where DuckDB puts words such as `epoch`. */
 function plausibleSql(micros: string): string {
-  return `CASE WHEN ${micros} BETWEEN ${ORIGIN} + ${MICROS_PER_DAY} AND ${END_SECONDS * MICROS} THEN ${micros} END`;
+  const [floor, ceiling] = [ORIGIN_SECONDS * MICROS + MICROS_PER_DAY, END_SECONDS * MICROS];
+  return `CASE WHEN ${micros} BETWEEN ${floor} AND ${ceiling} THEN ${micros} END`;
 }
 
 function localSql(instant: string, timezone: string | undefined): string {

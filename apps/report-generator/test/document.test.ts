@@ -1,8 +1,16 @@
 import { sweep } from "@cotrade/study";
 import { parseHTML } from "linkedom";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { findings, renderReport, renderSweep } from "../src/index.js";
 import { QUICK, SCRIPT_NAME, simulatedResults, withMarket } from "./simulated.js";
+
+// Writing a report ends every analysis, so it must not pay for the drawing libraries.
+vi.mock("@observablehq/plot", () => {
+  throw new Error("Plot was loaded");
+});
+vi.mock("../src/files/images.js", () => {
+  throw new Error("linkedom and resvg were loaded");
+});
 
 describe("the report's file", async () => {
   const results = { ...(await simulatedResults()), notes: [SCRIPT_NAME] };

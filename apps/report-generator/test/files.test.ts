@@ -2,6 +2,7 @@ import { decode } from "fast-png";
 import { DOMParser } from "linkedom";
 import { describe, expect, it } from "vitest";
 import { toPng } from "../src/files/images.js";
+import { toLatex } from "../src/files/latex.js";
 import { renderFigures } from "../src/index.js";
 import { LATEX_NAME, SCRIPT_NAME, simulatedResults } from "./simulated.js";
 
@@ -91,6 +92,13 @@ describe("the figure files", () => {
       { venue: "on-book" },
     );
     expect(named(/^table-2/, drawn)[0].content).toMatch(/1 \$-\$ p \\\\[^]*\\textbf\{0\.988\} \\\\/);
+  });
+
+  it("continue a table that is longer than a page, and lose no row", () => {
+    const rows = Array.from({ length: 80 }, (_, k) => ({ cells: [`row${k}`], passes: false }));
+    const latex = toLatex({ title: "Long", caption: "", columns: [{ label: "Member" }], rows }, false);
+    expect(latex.match(/row\d+/g)).toEqual(rows.map(({ cells }) => cells[0]));
+    expect(latex.match(/begin\{table\}/g)).toHaveLength(3);
   });
 
   it("refuse a filter that matches nothing, and list the choices", async () => {

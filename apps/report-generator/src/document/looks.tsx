@@ -24,7 +24,7 @@ export const SKIPPED: Look = { kind: "skipped", text: "" };
 /** The cell of a significant sample. */
 export function strongLook(strength: number): Look {
   const share = 0.24 + (0.7 * Math.log(strength)) / Math.log(DARKEST_STRENGTH);
-  const style = { background: colorAt(AMOUNT_RAMP, share), color: share > 0.66 ? "#fff" : "#06201e" };
+  const style = { background: colorAt(AMOUNT_RAMP, share), color: share > 0.69 ? "#fff" : "#000" };
   return { kind: "strong", text: decimal(strength, strength < 9.95 ? 1 : 0), style };
 }
 

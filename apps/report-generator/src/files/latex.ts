@@ -13,6 +13,7 @@ const ESCAPES = new Map([
   ["|", "\\textbar{}"],
   ["`", "\\textasciigrave{}"],
   ["'", "\\textquotesingle{}"],
+  ['"', '\\texttt{"}'],
   ["−", "$-$"],
   ["±", "$\\pm$"],
   ["²", "$^2$"],
@@ -22,22 +23,30 @@ function escape(text: string): string {
   return Array.from(printable(text).replaceAll("\uFFFD", "?"), (symbol) => ESCAPES.get(symbol) ?? symbol).join("");
 }
 
-/** A table as a LaTeX float that needs no package. */
+// A float cannot break across pages.
+const ROWS_PER_PAGE = 36;
+
+function line(cells: readonly string[], bold = false): string {
+  return `    ${cells.map((cell) => (bold ? `\\textbf{${escape(cell)}}` : escape(cell))).join(" & ")} \\\\`;
+}
+
+/** A table as LaTeX floats that need no package. A long one goes on under the same number. */
 export function toLatex({ title, caption, columns, rows }: PaperTable, synthetic: boolean): string {
-  const line = (cells: readonly string[], bold = false): string =>
-    `    ${cells.map((cell) => (bold ? `\\textbf{${escape(cell)}}` : escape(cell))).join(" & ")} \\\\`;
-  return [
+  const float = (page: number): string[] => [
     "\\begin{table}",
-    "  \\centering\\small",
-    `  \\caption{${escape(`${title}. ${caption}${synthetic ? " Synthetic data." : ""}`)}}`,
+    "  \\centering\\small\\renewcommand{\\arraystretch}{1.15}",
+    ...(page > 0 ? ["  \\addtocounter{table}{-1}"] : []),
+    `  \\caption{${escape(`${title}. ${page > 0 ? "Continued." : caption}${synthetic ? " Synthetic data." : ""}`)}}`,
+    "  \\medskip",
     `  \\begin{tabular}{${columns.map(({ numeric }) => (numeric ? "r" : "l")).join("")}}`,
     "    \\hline",
     line(columns.map(({ label }) => label)),
     "    \\hline",
-    ...rows.map(({ cells, passes }) => line(cells, passes)),
+    ...rows.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE).map(({ cells, passes }) => line(cells, passes)),
     "    \\hline",
     "  \\end{tabular}",
     "\\end{table}",
     "",
-  ].join("\n");
+  ];
+  return Array.from({ length: Math.ceil(rows.length / ROWS_PER_PAGE) }, (_, page) => float(page).join("\n")).join("\n");
 }

@@ -48,8 +48,7 @@ async function openDatabase(folder: string, { threads, memoryLimit }: ReadOption
   const connection = await instance.connect();
 
   await connection.run(
-    `SET TimeZone = 'UTC'; SET Calendar = 'gregorian'; SET disabled_optimizers = '${COSTLY_OPTIMIZERS}'` +
-      (process.env.S ?? ""),
+    `SET TimeZone = 'UTC'; SET Calendar = 'gregorian'; SET disabled_optimizers = '${COSTLY_OPTIMIZERS}'`,
   );
   return { instance, connection };
 }

@@ -35,7 +35,10 @@ export function explanations(results: Results): Record<TestName, Explanation> {
         "It does not show why: one large order filled by many members is enough. " +
         (settings.null === "shuffle"
           ? "Shuffling also raises false alarms where members keep their direction or share busy hours."
-          : "Members who keep their direction for very long can raise a false alarm."),
+          : "Members who keep their direction for very long can raise a false alarm.") +
+        (asPaper
+          ? ""
+          : " The margin is widened where long memory, or trading with each other, could explain the result."),
     },
     pairs: {
       title: "Named pairs",

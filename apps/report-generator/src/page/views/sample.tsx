@@ -20,6 +20,11 @@ import { SampleMap } from "./sample-map.js";
 import { SampleStrategies } from "./sample-strategies.js";
 import { MembersTable, PairsTable } from "./sample-tables.js";
 
+const ALLOWANCES = {
+  memory: "its members' unusually strong memory or shared busy hours",
+  opposition: "members being each other's counterparties",
+};
+
 function Verdict({ sample }: { sample: Sample }): VNode {
   const p = `p = ${probability(sample.pValue)}`;
   const results = useResults();
@@ -30,6 +35,7 @@ function Verdict({ sample }: { sample: Sample }): VNode {
         {sample.significant
           ? `${groupSplit(sample)}. That is more than chance explains (${p}).`
           : `No ${sample.namedPairs > 0 ? "broad " : ""}structure found: as a whole, members move together no more than independent ones might (${p}).`}{" "}
+        {sample.allowance && `It beats the null model, but that much can come from ${ALLOWANCES[sample.allowance]}. `}
         {doubtful && `Among ${whole(results.samples.length)} samples, though, a few such are to be expected. `}
         <a href={seriesAddress(sample)}>See all periods.</a>
       </p>

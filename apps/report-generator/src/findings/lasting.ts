@@ -60,7 +60,7 @@ function minoritySentence(results: Results): string[] {
   const here = flagged.filter((test) => test.series === series);
   const names = listed(here.map(({ member }) => memberLabel(results, member, series)));
   const who = `${here.length < flagged.length ? ", among them" : ":"} ${names} in ${seriesLabel(results, series)}`;
-  if (asPaper) return [beyondChance(raw, members.length) ? `${count}${who}.` : `${count}.`];
+  if (asPaper) return [beyondChance(raw, members.length) ? `${count}${who}.` : `${count}. So few are not a finding.`];
   return [`${count}; ${counted(flagged.length, "is", "are")} flagged after correction${who}.`];
 }
 

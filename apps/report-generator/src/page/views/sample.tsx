@@ -5,7 +5,7 @@ import { nullTestFigure } from "../../figures/null-test.js";
 import { strategyMatrixFigure } from "../../figures/strategy-matrix.js";
 import { tally } from "../../findings/chance.js";
 import { groupSplit } from "../../findings/together.js";
-import { asSentence, counted, decimal, percent, probability, whole } from "../../model/format.js";
+import { counted, decimal, percent, probability, whole } from "../../model/format.js";
 import { sampleAddress, seriesAddress } from "../../model/routes.js";
 import { byStrength, sampleLabel, strength } from "../../model/samples.js";
 import { useResults } from "../context.js";
@@ -94,8 +94,7 @@ function Analysed({ sample, query }: { sample: Sample; query: URLSearchParams })
 function Skipped({ sample }: { sample: SkippedSample }): VNode {
   return (
     <p class="lede">
-      This sample was skipped. {asSentence(sample.reason)} It has {counted(sample.members, "member")} and{" "}
-      {counted(sample.bins, "bin")}.
+      This sample of {counted(sample.members, "member")} and {counted(sample.bins, "bin")} was skipped: {sample.reason}.
     </p>
   );
 }

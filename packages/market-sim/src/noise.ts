@@ -7,11 +7,9 @@ export interface Memory {
   readonly hurst: number;
 }
 
-function addShortMemory(series: Float64Array, length: number, memory: number): void {
-  const fresh = Math.sqrt(1 - memory * memory);
-  for (let k = 0; k < series.length; k++) {
-    if (k % length > 0) series[k] = memory * series[k - 1]! + fresh * series[k]!;
-  }
+// Keeping the last value, unlike averaging with it, gives the signs the same autocorrelation as the series.
+function addShortMemory(series: Float64Array, length: number, memory: number, random: Random): void {
+  for (let k = 0; k < series.length; k++) if (k % length > 0 && random() < memory) series[k] = series[k - 1]!;
 }
 
 // Exact fractional Gaussian noise. Its cost grows with the square of the length.
@@ -40,7 +38,7 @@ function addLongMemory(series: Float64Array, length: number, hurst: number): voi
 export function normalSeries(count: number, length: number, { memory, hurst }: Memory, random: Random): Float64Array {
   const series = new Float64Array(count * length);
   for (let k = 0; k < series.length; k++) series[k] = random.normal();
-  if (memory > 0) addShortMemory(series, length, memory);
+  if (memory > 0) addShortMemory(series, length, memory, random);
   if (hurst > 0.5) addLongMemory(series, length, hurst);
   return series;
 }

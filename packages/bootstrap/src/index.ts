@@ -1,4 +1,5 @@
 export { eigenvalueTest, type EigenvalueTest, type EigenvalueTestOptions } from "./eigenvalue-test.js";
+export { isOpposed, withoutBias, withoutOpposition } from "./innocent-correlation.js";
 export { largestEigenvalues } from "./kernel.js";
 export { nullModels } from "./null-models.js";
 export { pairTest, rankPairTest, type PairTest } from "./pair-test.js";

@@ -1,9 +1,15 @@
-import { randomStream, signCorrelations, type SquareMatrix } from "@cotrade/core-stats";
-import { lineage, minorityTest, persistenceRegression } from "@cotrade/persistence";
+import { isOpposed } from "@cotrade/bootstrap";
+import { poissonBinomialTail, randomStream, signCorrelations, SIGNIFICANCE } from "@cotrade/core-stats";
+import { lineage, minorityTest } from "@cotrade/persistence";
 import { pooledDensity } from "@cotrade/rmt";
 import type { Sample } from "../results/sample.js";
 import type { Series } from "../results/series.js";
 import type { Method } from "../settings/defaults.js";
+import { regressionOf } from "./regression.js";
+
+const ONLY_OPPOSED =
+  "Members oppose each other period after period, as buys equalling sells makes them, and move together no more " +
+  "often than by chance. The smaller branch would then only single out the largest members.";
 
 /** What the tests across periods need of one instrument and venue. */
 export interface SeriesJob {
@@ -39,27 +45,37 @@ function obstacleOf({ periods }: SeriesJob): string | undefined {
   );
 }
 
-export function analyzeSeries(job: SeriesJob, { preset, permutations, minorityPeriods, seed }: Method): Series {
+/** Whether more periods than by chance are opposed, and no more than by chance are significant. */
+function isOnlyOpposed({ periods }: SeriesJob): boolean {
+  const beyondChance = (chance: number, holds: (period: SeriesJob["periods"][number]) => boolean): boolean =>
+    poissonBinomialTail(
+      periods.map(() => chance),
+      periods.filter(holds).length,
+    ) <= SIGNIFICANCE;
+  return (
+    !beyondChance(SIGNIFICANCE, ({ groups }) => groups !== null) &&
+    beyondChance(1 / 2, ({ signs }) => isOpposed(signCorrelations(signs)))
+  );
+}
+
+export function analyzeSeries(job: SeriesJob, method: Method): Series {
+  const { preset, minorityPeriods, seed } = method;
   const { instrument, venue, periods } = job;
   const isPaper = preset === "paper";
-  // Each matrix is needed twice in a row, and a long series of large ones would not fit in memory.
-  let latest: [signs: readonly string[], correlations: SquareMatrix] | undefined;
-  const correlated = periods.map((own) => ({
-    ...own,
-    get correlations(): SquareMatrix {
-      if (latest?.[0] !== own.signs) latest = [own.signs, signCorrelations(own.signs)];
-      return latest[1];
-    },
-  }));
+  const onlyOpposed = !isPaper && periods.length > minorityPeriods && isOnlyOpposed(job);
   const random = randomStream(seed, instrument, venue, "persistence");
   const tests = {
-    regression: persistenceRegression(correlated, { test: isPaper ? "t" : "permutation", permutations, random }),
-    minority: minorityTest(periods, { test: isPaper ? "simulated" : "exact", minPeriods: minorityPeriods, seed }),
+    regression: regressionOf(periods, method, random),
+    minority: onlyOpposed
+      ? null
+      : minorityTest(periods, { test: isPaper ? "simulated" : "exact", minPeriods: minorityPeriods, seed }),
     lineage: lineage(periods),
   };
   const reasons = {
     regression: "Too few pairs of members are present in two consecutive periods.",
-    minority: `No member can be followed for more than ${minorityPeriods} periods. Supply more periods, or lower --minority-periods.`,
+    minority: onlyOpposed
+      ? ONLY_OPPOSED
+      : `No member can be followed for more than ${minorityPeriods} periods. Supply more periods, or lower --minority-periods.`,
     lineage: "No significant period has members in common with the next.",
   };
   const missing = (["regression", "minority", "lineage"] as const).filter((name) => !tests[name]);

@@ -28,6 +28,8 @@ export const sampleSchema = z.object({
   lambda2PValue: z.number(),
   threshold: z.number(),
   factors: count,
+  /** Only where the sample passed with the plain margin, and failed with the wider one that this calls for. */
+  allowance: z.enum(["memory", "opposition"]).optional(),
   nullLambda1: nullSummary,
   nullLambda2: nullSummary,
   loadings: numbers,

@@ -8,8 +8,9 @@ import type { Sample } from "../results/sample.js";
 import type { Method } from "../settings/defaults.js";
 import { firstFactor, type Factor } from "./factor.js";
 import { reorderSample } from "./reorder.js";
-import { sortBySigns, surrogatesOf, testEigenvalues } from "./surrogates.js";
+import { sortBySigns, surrogatesOf } from "./surrogates.js";
 import { describeTree, invert, reorderTree, type SampleTree } from "./tree.js";
+import { testEigenvalues } from "./verdict.js";
 
 const NULL_HISTOGRAM_BINS = 24;
 
@@ -63,7 +64,11 @@ export async function analyzeSample(job: SampleJob, method: Method, tools: Tools
   const { eigenvalues, loadings, groups, tree } = describeByCode(strategy, tools);
   const surrogates = job.surrogates ?? surrogatesOf(key, matrix, tools.null, method);
   const correlations = signCorrelations(matrix);
-  const test = testEigenvalues(eigenvalues, surrogates, method);
+  const test = testEigenvalues(
+    { eigenvalues, loadings: Float64Array.from(sorted(loadings)), correlations, bins: columns },
+    surrogates,
+    method,
+  );
   const pairs = method.preset === "paper" ? rankPairTest(matrix) : pairTest(correlations, surrogates);
 
   const sample: Sample = {

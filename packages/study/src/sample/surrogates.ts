@@ -1,10 +1,4 @@
-import {
-  drawSurrogates,
-  eigenvalueTest,
-  type EigenvalueTest,
-  type SurrogateOptions,
-  type Surrogates,
-} from "@cotrade/bootstrap";
+import { drawSurrogates, type SurrogateOptions, type Surrogates } from "@cotrade/bootstrap";
 import { compareText, formatSigns, selectRows, type SampleKey, type SignMatrix } from "@cotrade/core-stats";
 import { checkNullValues } from "../plugins/null-values.js";
 import { blaming, BUILT_IN, type Part } from "../plugins/part.js";
@@ -42,13 +36,4 @@ export function surrogatesOf(
   return blaming(model, (value) =>
     drawSurrogates(own, { null: value, replicates, seed, key: keyParts(key), pairs, ...options }),
   );
-}
-
-/** The eigenvalue test in the preset's form. */
-export function testEigenvalues(
-  eigenvalues: ArrayLike<number>,
-  surrogates: Surrogates,
-  { margin, preset }: Method,
-): EigenvalueTest {
-  return eigenvalueTest(eigenvalues, surrogates, { margin, secondAgainst: preset === "paper" ? "lambda2" : "lambda1" });
 }

@@ -2,8 +2,9 @@ import { rootSplit } from "@cotrade/clustering";
 import { signCorrelations, type SampleKey, type StrategyMatrix } from "@cotrade/core-stats";
 import { partNamed, type Registry } from "../plugins/registry.js";
 import { firstFactor } from "../sample/factor.js";
-import { sortBySigns, surrogatesOf, testEigenvalues } from "../sample/surrogates.js";
+import { sortBySigns, surrogatesOf } from "../sample/surrogates.js";
 import { distancesOf, treeOf } from "../sample/tree.js";
+import { testEigenvalues } from "../sample/verdict.js";
 import type { Method } from "../settings/defaults.js";
 
 export interface SweepJob {
@@ -33,16 +34,17 @@ export function sweepSample(
   registry: Registry,
 ): Trial[] {
   const correlations = signCorrelations(strategy);
-  const { eigenvalues, groups } = firstFactor(strategy, correlations);
+  const { eigenvalues, loadings, groups } = firstFactor(strategy, correlations);
   const { matrix } = sortBySigns(strategy);
   const splits = metrics.flatMap((metric) => {
     const distances = distancesOf(strategy, correlations, partNamed(registry, "metrics", metric));
     return linkages.map((linkage) => rootSplit(treeOf(distances, partNamed(registry, "linkages", linkage))).clusters);
   });
   const shared = { members: strategy.members, bins: strategy.columns, lambda1: eigenvalues[0]!, groups };
+  const observed = { eigenvalues, loadings, correlations, bins: strategy.columns };
   return nulls.flatMap((name) => {
     const surrogates = surrogatesOf(key, matrix, partNamed(registry, "nulls", name), method, { pairs: false });
-    const { threshold, pValue, significant } = testEigenvalues(eigenvalues, surrogates, method);
+    const { threshold, pValue, significant } = testEigenvalues(observed, surrogates, method);
     return splits.map((clusters) => ({ ...shared, threshold, pValue, significant, clusters }));
   });
 }

@@ -1,0 +1,33 @@
+import { simulateClosedMarket, simulateFlows } from "@cotrade/market-sim";
+import { describe, expect, it } from "vitest";
+import { analyzeFlows } from "../src/index.js";
+import { allowanceNotes } from "../src/sample/verdict.js";
+
+const options = { workers: 1, replicates: 199 };
+
+describe("what can arise without co-movement", () => {
+  it.each([
+    ["opposition", simulateClosedMarket({ members: 4, months: 14 })],
+    ["memory", simulateFlows({ structure: false, hurst: 0.9, months: 120 })],
+  ])("%s withholds a verdict, with a p-value and threshold that agree with it", async (allowance, flows) => {
+    const { samples } = await analyzeFlows(flows, options);
+    const withheld = samples.filter((sample) => sample.allowance === allowance);
+    expect(withheld.length).toBeGreaterThan(2);
+    for (const { significant, groups, factors, pValue, threshold, eigenvalues } of withheld) {
+      expect([significant, groups, factors]).toEqual([false, null, 0]);
+      expect(pValue).toBeGreaterThan(0.05);
+      expect(threshold).toBeGreaterThanOrEqual(eigenvalues[0]);
+    }
+    expect(allowanceNotes(withheld)).toEqual([expect.stringContaining(`significant: ${withheld.length}.`)]);
+  });
+
+  it("a closed market gets the paper's coefficients but no minority test, and the reason", async () => {
+    const flows = simulateClosedMarket({ members: 5, months: 16 });
+    const [own] = (await analyzeFlows(flows, options)).series;
+    const [paper] = (await analyzeFlows(flows, { ...options, preset: "paper" })).series;
+    expect(own.regression).toEqual({ ...paper.regression, pValue: expect.any(Number), significant: false });
+    expect(paper.regression.significant).toBe(true);
+    expect([own.minority, own.notRun.minority]).toEqual([null, expect.stringMatching(/buys equalling sells/)]);
+    expect(paper.minority.members).toHaveLength(5);
+  });
+});

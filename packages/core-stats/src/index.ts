@@ -13,5 +13,6 @@ export * from "./sign-correlations.js";
 export * from "./sign-matrix.js";
 export * from "./square-matrix.js";
 export * from "./strategy-matrix.js";
+export * from "./student.js";
 export * from "./tails.js";
 export * from "./text-order.js";

@@ -1,5 +1,4 @@
 // Every tail is computed directly: 1 - cdf would turn small probabilities into 0.
-import betainc from "@stdlib/math-base-special-betainc";
 import erfc from "@stdlib/math-base-special-erfc";
 import gammaln from "@stdlib/math-base-special-gammaln";
 import { checkInteger, checkProbabilities } from "./errors.js";
@@ -10,11 +9,6 @@ export const SIGNIFICANCE = 0.05;
 /** P(Z >= z) for a standard normal Z. */
 export function normalTail(z: number): number {
   return erfc(z / Math.SQRT2) / 2;
-}
-
-/** P(|T| >= |t|) for Student's T. */
-export function studentTwoSided(t: number, degreesOfFreedom: number): number {
-  return betainc(degreesOfFreedom / (degreesOfFreedom + t * t), degreesOfFreedom / 2, 0.5);
 }
 
 function logChoose(n: number, k: number): number {

@@ -12,6 +12,7 @@ import { FORMAT_VERSION, type Results } from "./results/results.js";
 import type { Sample } from "./results/sample.js";
 import { runSamples } from "./sample/run-samples.js";
 import { keyOf, selectSamples } from "./sample/select.js";
+import { allowanceNotes } from "./sample/verdict.js";
 import { commandLine } from "./settings/command.js";
 import { setUp, type RunOptions, type Setup } from "./setup.js";
 import { VERSION } from "./version.js";
@@ -50,7 +51,7 @@ async function study(
     },
   );
   const extras = withExtras && (await import("./extras/index.js")).runExtras(method.with, samples);
-  return { samples, skipped, series, venues: summariseVenues(samples), ...(extras && { extras }) };
+  return { skipped, series, venues: summariseVenues(samples), ...(extras && { extras }), samples };
 }
 
 /** A file's names belong to its codes, so they hold only where codes are stable. A user's table beats them. */
@@ -124,7 +125,7 @@ export async function analyzeWith(trades: Trades, setup: Setup): Promise<Results
       inputs: data.files.map(({ name, sha256, bytes, layout }) => ({ name, sha256, bytes, layout })),
       rows: { ...data.rows, leftOut: [...data.rows.leftOut] },
       badRows: [...data.badRows],
-      notes: [...data.notes],
+      notes: [...data.notes, ...allowanceNotes(findings.samples)],
       names: namesOf(data, nameTable, findings.samples),
       linking: following.linking,
       ...findings,

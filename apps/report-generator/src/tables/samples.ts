@@ -42,6 +42,7 @@ function samplesTable(results: Results): Table {
     named_pairs: ({ sample }) => sample.namedPairs,
     tracy_widom_p_value: ({ sample }) => sample.tracyWidomPValue,
     cophenetic_correlation: ({ sample }) => sample.copheneticCorrelation,
+    allowance: ({ sample }) => sample.allowance ?? null,
   });
 }
 

@@ -46,12 +46,13 @@ beforeAll(() => {
   write("bin/npm", '#!/bin/sh\nif [ "$1" = start ]; then shift 2; exec cotrade "$@"; fi\n');
   for (const name of ["cotrade", "npm"]) chmodSync(path("bin", name), 0o755);
   cotrade("simulate --out trades --members 20 --months 3 --strength 0.7");
+  cotrade("analyze trades --out out");
 });
 
 describe("the code in", () => {
   it.each(PAGES)("%s runs", (page) => {
     const folder = page.replaceAll("/", "-");
-    cpSync(path("trades"), path(folder, "trades"), { recursive: true });
+    for (const given of ["trades", "out"]) cpSync(path(given), path(folder, given), { recursive: true });
     expect(blocksOf(page).length).toBeGreaterThan(0);
     for (const { language, code, file } of blocksOf(page)) {
       write(join(folder, file), code);

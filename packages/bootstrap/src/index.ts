@@ -1,3 +1,5 @@
+// So that the package is enough by itself.
+export { signCorrelations } from "@cotrade/core-stats";
 export { eigenvalueTest, type EigenvalueTest, type EigenvalueTestOptions } from "./eigenvalue-test.js";
 export { isOpposed, withoutBias, withoutOpposition } from "./innocent-correlation.js";
 export { largestEigenvalues } from "./kernel.js";

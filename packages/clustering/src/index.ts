@@ -1,3 +1,5 @@
+// So that the package is enough by itself.
+export { correlationMatrix, signCorrelations } from "@cotrade/core-stats";
 export { cluster } from "./cluster.js";
 export { copheneticCorrelation } from "./cophenetic.js";
 export { branches, cutByCount, cutByHeight, rootSplit, type RootSplit } from "./cuts.js";

@@ -1,3 +1,5 @@
+// So that the package is enough by itself.
+export { correlationMatrix } from "@cotrade/core-stats";
 export { clipEigenvalues } from "./clipping.js";
 export { factorGroups, type FactorGroup } from "./factor-groups.js";
 export { leadingSpectrum, type LeadingSpectrum } from "./leading-spectrum.js";

@@ -12,5 +12,8 @@ export const chromiumPath = (process.env.PATH ?? "")
 export function launchChromium() {
   if (!chromiumPath) throw new Error("No chromium was found on PATH. Install it and try again.");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  return chromium.launch({ executablePath: chromiumPath, args: [...args, "--disable-sync", "--no-first-run", "--disable-lcd-text"] });
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [...args, "--disable-sync", "--no-first-run", "--disable-lcd-text"],
+  });
 }

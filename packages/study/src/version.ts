@@ -1,4 +1,4 @@
 import manifest from "../package.json" with { type: "json" };
 
 /** Of cotrade. All its packages share it. */
-export const VERSION: string = manifest.version;
+export const VERSION = manifest.version;

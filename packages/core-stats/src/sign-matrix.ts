@@ -10,7 +10,13 @@ export interface SignMatrix {
 /** A sign matrix, or its rows as arrays of -1, 0 and 1 or as text such as `"+-0+"`. */
 export type SignsInput = SignMatrix | readonly (ArrayLike<number> | string)[];
 
-const SIGN_OF: Record<string, number> = { "-": -1, "0": 0, "+": 1 };
+const [MINUS, ZERO, PLUS] = Array.from("-0+", (symbol) => symbol.charCodeAt(0)) as [number, number, number];
+
+/** NaN for any other character. Arithmetic stands in for branches, which random signs would defeat. */
+function signOf(code: number): number {
+  const isKnown = Number(code === MINUS) | Number(code === ZERO) | Number(code === PLUS);
+  return isKnown ? Number(code === PLUS) - Number(code === MINUS) : NaN;
+}
 
 function notASign(row: number, column: number, value: unknown): Error {
   return argumentError(`Row ${row}, column ${column} is ${String(value)}; a sign must be -1, 0 or 1.`);
@@ -22,9 +28,9 @@ function fromRows(input: readonly (ArrayLike<number> | string)[]): SignMatrix {
   input.forEach((row, i) => {
     if (row.length !== columns) throw argumentError(`Row ${i} has ${row.length} values, but row 0 has ${columns}.`);
     for (let t = 0; t < columns; t++) {
-      const sign = typeof row === "string" ? SIGN_OF[row[t]!] : row[t];
-      if (sign !== -1 && sign !== 0 && sign !== 1) throw notASign(i, t, row[t]);
+      const sign = typeof row === "string" ? signOf(row.charCodeAt(t)) : row[t]!;
       values[i * columns + t] = sign;
+      if (values[i * columns + t] !== sign || (sign + 1) >>> 0 > 2) throw notASign(i, t, row[t]);
     }
   });
   return { rows: input.length, columns, values };
@@ -66,7 +72,7 @@ export function isConstant(values: ArrayLike<number>): boolean {
 
 /** Each member's signs as text such as `"+-0+"`, which {@link toSignMatrix} reads back. */
 export function formatSigns(matrix: SignMatrix): string[] {
-  const symbols = Array.from("-0+", (symbol) => symbol.charCodeAt(0));
+  const symbols = [MINUS, ZERO, PLUS];
   const codes = new Array<number>(matrix.columns).fill(0);
   return Array.from({ length: matrix.rows }, (_, i) => {
     for (let t = 0; t < codes.length; t++) codes[t] = symbols[matrix.values[i * codes.length + t]! + 1]!;

@@ -1,4 +1,5 @@
 export { activityQuartiles } from "./activity-quartiles.js";
+export type { CorrelatedPeriod } from "./correlated-periods.js";
 export { linearRegression, type Fit } from "./least-squares.js";
 export { lineage, type GroupedPeriod, type Lineage, type LineageGroup, type LineageLink } from "./lineage.js";
 export { linkCodes, type LinkedCodes, type LinkOptions } from "./link-codes.js";

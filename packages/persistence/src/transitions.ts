@@ -1,4 +1,4 @@
-import { argumentError, periodNumber } from "@cotrade/core-stats";
+import { argumentError, compareText, periodNumber } from "@cotrade/core-stats";
 
 /** One period of one instrument and venue. */
 export interface Period {
@@ -8,7 +8,7 @@ export interface Period {
   readonly identities: readonly (string | null)[];
 }
 
-/** Two consecutive periods, and the places in each of the members who are in both. */
+/** Two consecutive periods, and the places in each of the members who are in both, by identity. */
 export interface Transition<Own extends Period> {
   readonly before: Own;
   readonly after: Own;
@@ -41,6 +41,7 @@ export function transitionsOf<Own extends Period>(periods: readonly Own[]): Tran
     const members = after.identities.flatMap((identity, place) =>
       identity !== null && placeOf.has(identity) ? [[placeOf.get(identity)!, place] as const] : [],
     );
+    members.sort(([, a], [, b]) => compareText(after.identities[a]!, after.identities[b]!));
     return [{ before, after, members }];
   });
 }

@@ -1,22 +1,30 @@
 import { withoutBias, withoutOpposition } from "@cotrade/bootstrap";
-import { signCorrelations, type Random, type SquareMatrix } from "@cotrade/core-stats";
-import { persistenceRegression, type CorrelatedPeriod, type Persistence } from "@cotrade/persistence";
+import { signCorrelations, SIGNIFICANCE, type Random, type SquareMatrix } from "@cotrade/core-stats";
+import {
+  persistencePValue,
+  persistenceRegression,
+  type CorrelatedPeriod,
+  type Persistence,
+} from "@cotrade/persistence";
 import type { Sample } from "../results/sample.js";
 import type { Method } from "../settings/defaults.js";
 
 type SignedPeriod = Pick<Sample, "period" | "identities" | "activeBins" | "signs">;
 
+// Each matrix is needed several times, but a long series of large ones would not fit in memory.
+const MAX_KEPT_CELLS = 1e7;
+
 function correlated(
   periods: readonly SignedPeriod[],
   correlate: (signs: readonly string[]) => SquareMatrix,
 ): CorrelatedPeriod[] {
-  // Each matrix is needed twice in a row, and a long series of large ones would not fit in memory.
-  let latest: [signs: readonly string[], correlations: SquareMatrix] | undefined;
+  const keepsAll = periods.reduce((cells, { signs }) => cells + signs.length ** 2, 0) <= MAX_KEPT_CELLS;
+  const kept = new Map<SignedPeriod, SquareMatrix>();
   return periods.map((own) => ({
     ...own,
     get correlations(): SquareMatrix {
-      if (latest?.[0] !== own.signs) latest = [own.signs, correlate(own.signs)];
-      return latest[1];
+      if (!keepsAll && !kept.has(own)) kept.clear();
+      return kept.get(own) ?? kept.set(own, correlate(own.signs)).get(own)!;
     },
   }));
 }
@@ -33,6 +41,6 @@ export function regressionOf(
   const fit = persistenceRegression(correlated(periods, signCorrelations), { test: "t" });
   if (!fit || preset === "paper") return fit;
   const remaining = correlated(periods, (signs) => withoutOpposition(withoutBias(signs)));
-  const test = persistenceRegression(remaining, { permutations, random });
-  return { ...fit, pValue: test?.pValue ?? 1, significant: fit.slope > 0 && test?.significant === true };
+  const pValue = persistencePValue(remaining, { permutations, random });
+  return { ...fit, pValue, significant: fit.slope > 0 && pValue <= SIGNIFICANCE };
 }

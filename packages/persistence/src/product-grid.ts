@@ -1,29 +1,16 @@
-// A Mantel test: pairs share members, so it is members that are permuted, not pairs.
-//
 // Permuting the first period by A and the second by B is the same as permuting the second alone by one uniformly random
 // permutation. So a few As and Bs give a whole grid of permutations, any two of them independent, and the costly
 // gathering of permuted rows is done once for each A and B. The grid's rows and columns are exchangeable and its first
 // cell is the data as observed, so the p-value is exact.
-import { shuffleInPlace, type Random, type SquareMatrix } from "@cotrade/core-stats";
+import type { SquareMatrix } from "@cotrade/core-stats";
 
-const GRID_ROWS = 20;
+export const GRID_ROWS = 20;
 // One pass over the gathered rows fills 2 x 5 cells, as many sums as fit the processor's registers.
 const BLOCK = 5;
 
 /** A zero for each cell of the smallest grid that holds the observed order and this many permutations. */
 export function emptyGrid(permutations: number): Float64Array {
   return new Float64Array(GRID_ROWS * BLOCK * Math.ceil((permutations + 1) / (GRID_ROWS * BLOCK)));
-}
-
-/** The members as they are, and then permuted within their quartiles. */
-function ordersOf(count: number, quartileOf: readonly number[], random: Random): Int32Array[] {
-  const bounds = [0, 1, 2, 3, 4].map((quartile) => quartileOf.filter((own) => own < quartile).length);
-  const members = Int32Array.from(quartileOf.keys());
-  return Array.from({ length: count }, (_, index) => {
-    const order = members.slice();
-    for (let k = 0; k < 4 && index > 0; k++) shuffleInPlace(order.subarray(bounds[k], bounds[k + 1]), random);
-    return order;
-  });
 }
 
 /** Writes, for each member before `row`, its correlation with `row` under every order. */
@@ -56,23 +43,23 @@ function addBlock(
   grid[lower]! += b0; grid[lower + 1]! += b1; grid[lower + 2]! += b2; grid[lower + 3]! += b3; grid[lower + 4]! += b4;
 }
 
-/** Adds to each cell the sum over pairs of the two periods' products. Members must be ordered by quartile. */
-export function addPermutedProducts(
+/** Adds to each cell the sum over pairs of the two periods' products, under its row's and its column's order of members. */
+export function addProducts(
   before: SquareMatrix,
+  rowOrders: readonly Int32Array[],
   after: SquareMatrix,
-  quartileOf: readonly number[],
+  columnOrders: readonly Int32Array[],
   grid: Float64Array,
-  random: Random,
 ): void {
-  const width = grid.length / GRID_ROWS;
-  const [firstOrders, secondOrders] = [ordersOf(GRID_ROWS, quartileOf, random), ordersOf(width, quartileOf, random)];
-  const first = new Float64Array(GRID_ROWS * before.size);
-  const second = new Float64Array(width * before.size);
-  for (let member = 1; member < before.size; member++) {
-    gather(before, firstOrders, member, first);
-    gather(after, secondOrders, member, second);
+  const members = rowOrders[0]!.length;
+  const first = new Float64Array(GRID_ROWS * members);
+  const second = new Float64Array(columnOrders.length * members);
+  for (let member = 1; member < members; member++) {
+    gather(before, rowOrders, member, first);
+    gather(after, columnOrders, member, second);
     for (let row = 0; row < GRID_ROWS; row += 2) {
-      for (let column = 0; column < width; column += BLOCK) addBlock(first, second, member, grid, row, column);
+      for (let column = 0; column < columnOrders.length; column += BLOCK)
+        addBlock(first, second, member, grid, row, column);
     }
   }
 }

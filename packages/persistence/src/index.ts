@@ -11,10 +11,6 @@ export {
   type MinorityOptions,
   type MinorityTest,
 } from "./minority.js";
-export {
-  persistenceRegression,
-  type CorrelatedPeriod,
-  type Persistence,
-  type RegressionOptions,
-} from "./regression.js";
+export { persistenceRegression, type Persistence, type RegressionOptions } from "./regression.js";
 export type { Period } from "./transitions.js";
+export { persistencePValue, type PermutationOptions } from "./permutation-test.js";

@@ -97,7 +97,7 @@ describe("settings", () => {
       "conf/settings.json",
       JSON.stringify({
         preset: "paper",
-        market: "lse",
+        market: "LSE",
         identity: "stable",
         session: "10:00-16:00",
         margin: 0.2,

@@ -32,12 +32,20 @@ function identityOf({ identity, orders, codeMap }: CheckedOptions): Identity | u
   );
 }
 
+/** Exchanges' names are usually written in capitals. */
+function marketOf({ market }: CheckedOptions, known: readonly string[]): string | undefined {
+  if (market === undefined || known.includes(market)) return market;
+  return known.find((name) => name.toLowerCase() === market.trim().toLowerCase()) ?? market;
+}
+
 export function readOptionsOf(setup: Setup): ReadOptions {
   const { settings, method, registry, signal } = setup;
+  const markets = slotValues(registry, "markets");
   return {
     ...settings,
     layouts: slotValues(registry, "layouts"),
-    markets: slotValues(registry, "markets"),
+    markets,
+    market: marketOf(settings, Object.keys(markets)),
     identity: identityOf(settings),
     prices: method.with.includes("price"),
     counterparties: method.with.includes("network"),

@@ -37,12 +37,14 @@ export async function writeResults(results: Results, folder: string, signal?: Ab
 }
 
 export async function readResults(path: string): Promise<Results> {
-  const text = await readFile(path, "utf8").catch((cause: unknown) => {
-    throw new CotradeError(
-      "COTRADE_INPUT",
-      `Cannot read ${path}: ${messageOf(cause)}. Give the results.json that an analysis wrote.`,
-      { cause },
-    );
-  });
+  const text = await readFile(path)
+    .then((bytes) => new TextDecoder().decode(bytes))
+    .catch((cause: unknown) => {
+      throw new CotradeError(
+        "COTRADE_INPUT",
+        `Cannot read ${path}: ${messageOf(cause)}. Give the results.json that an analysis wrote.`,
+        { cause },
+      );
+    });
   return parseResults(text, path);
 }

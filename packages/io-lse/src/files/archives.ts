@@ -99,8 +99,9 @@ export async function unzip(
   spend: Allowance,
   workspace: Workspace,
 ): Promise<ZipEntry[] | "workbook"> {
-  const { openPromise } = await import("yauzl");
-  const zip = await openPromise(file.path, { autoClose: false });
+  // It is CommonJS, and a bundler gives such a module only a default export.
+  const { default: yauzl } = await import("yauzl");
+  const zip = await yauzl.openPromise(file.path, { autoClose: false });
   try {
     if (zip.entryCount > MOST_ENTRIES) throw inputError(`${file.name} holds more than ${MOST_ENTRIES} files.`);
     const entries = [];

@@ -53,8 +53,10 @@ export async function findBadRows(batches: readonly Batch[], skip: boolean, work
   const [first] = rows;
   if (first && !skip) {
     const extent = total > 1 ? `all ${counted(total, "unreadable row")}` : "it";
+    // Skipping would leave other such rows, orders for instance, to be counted as trades.
+    const mixed = total > 1 ? " If the file also holds rows that are no trades, give it a layout with a filter." : "";
     throw inputError(
-      `${first.file}, line ${first.line}: ${first.problem}. ${first.remedy}Mend the row, or leave ${extent} out with --skip-bad-rows.`,
+      `${first.file}, line ${first.line}: ${first.problem}. ${first.remedy}Mend the row, or leave ${extent} out with --skip-bad-rows.${mixed}`,
     );
   }
   return rows.map(({ file, line, problem }) => ({ file, line, problem }));

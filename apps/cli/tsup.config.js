@@ -9,6 +9,9 @@ export default library({
   dts: { entry: "src/index.ts", compilerOptions: { ...compilerOptions, baseUrl: ".", paths: typesOf } },
   noExternal: ["zod"],
   external: ["canvas"],
+  esbuildOptions(options) {
+    options.alias = { "string-width": "./src/help-width.ts" };
+  },
   // Bundled CommonJS libraries call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as _createRequire } from "node:module"; const require = _createRequire(import.meta.url);',

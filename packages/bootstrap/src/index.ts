@@ -4,5 +4,5 @@ export { eigenvalueTest, type EigenvalueTest, type EigenvalueTestOptions } from 
 export { isOpposed, withoutBias, withoutOpposition } from "./innocent-correlation.js";
 export { largestEigenvalues } from "./kernel.js";
 export { nullModels } from "./null-models.js";
-export { pairTest, rankPairTest, type PairTest } from "./pair-test.js";
+export { pairTest, rankPairTest, type PairTest, type PairTestOptions } from "./pair-test.js";
 export { drawSurrogates, mergeSurrogates, type SurrogateOptions, type Surrogates } from "./surrogates.js";

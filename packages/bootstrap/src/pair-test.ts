@@ -31,14 +31,23 @@ export interface PairTest {
   readonly significantShare: number;
 }
 
-function judge(statistics: Float64Array, pValueOf: (statistic: number) => number): PairTest {
+export interface PairTestOptions {
+  /** Give q-values above 0.05 as 1, which is far quicker for many pairs. */
+  readonly findingsOnly?: boolean;
+}
+
+function judge(
+  statistics: Float64Array,
+  pValueOf: (statistic: number) => number,
+  { findingsOnly }: PairTestOptions,
+): PairTest {
   const pValues = new Float64Array(statistics.length);
   let significant = 0;
   for (let pair = 0; pair < pValues.length; pair++) {
     pValues[pair] = pValueOf(statistics[pair]!);
     if (pValues[pair]! <= SIGNIFICANCE) significant++;
   }
-  const qValues = benjaminiHochberg(pValues);
+  const qValues = benjaminiHochberg(pValues, findingsOnly ? SIGNIFICANCE : 1);
   const named = new Uint8Array(pValues.length);
   for (let pair = 0; pair < named.length; pair++) {
     if (qValues[pair]! <= SIGNIFICANCE && statistics[pair]! > 0) named[pair] = 1;
@@ -47,7 +56,7 @@ function judge(statistics: Float64Array, pValueOf: (statistic: number) => number
 }
 
 /** Tests each pair's correlation by its z-score among the surrogates, which must be drawn with `pairs: true`. */
-export function pairTest(correlations: SquareInput, { pairs }: Surrogates): PairTest {
+export function pairTest(correlations: SquareInput, { pairs }: Surrogates, options: PairTestOptions = {}): PairTest {
   const scores = condensed(toCorrelationMatrix(correlations));
   if (pairs?.sums.length !== scores.length) {
     throw argumentError("The surrogates must be drawn from the same members, with { pairs: true }.");
@@ -57,11 +66,11 @@ export function pairTest(correlations: SquareInput, { pairs }: Surrogates): Pair
     const variance = (pairs.squares[pair]! / SQUARE_UNIT - PAIR_REPLICATES * mean * mean) / (PAIR_REPLICATES - 1);
     scores[pair] = variance > SMALLEST_VARIANCE ? (scores[pair]! - mean) / Math.sqrt(variance) : 0;
   }
-  return judge(scores, (z) => 2 * normalTail(Math.abs(z)));
+  return judge(scores, (z) => 2 * normalTail(Math.abs(z)), options);
 }
 
 /** The paper's test of pairs: AS 89 on Spearman's rho. It takes bins to be independent. */
-export function rankPairTest(signs: SignsInput): PairTest {
+export function rankPairTest(signs: SignsInput, options: PairTestOptions = {}): PairTest {
   const matrix = toSignMatrix(signs);
-  return judge(condensed(signCorrelations(matrix, "spearman")), (rho) => as89(rho, matrix.columns));
+  return judge(condensed(signCorrelations(matrix, "spearman")), (rho) => as89(rho, matrix.columns), options);
 }

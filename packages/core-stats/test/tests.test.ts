@@ -47,6 +47,17 @@ describe("corrections", () => {
     fc.assert(property, { seed: 1 });
   });
 
+  it("by Benjamini-Hochberg up to a level are the same there, and 1 above it", () => {
+    const skewed = fc.array(
+      fc.nat(20).map((k) => (k / 20) ** 3),
+      { size: "medium" },
+    );
+    const property = fc.property(skewed, fc.constantFrom(0.05, 0.125, 0.5), (ps, level) => {
+      expect(benjaminiHochberg(ps, level)).toEqual(benjaminiHochberg(ps).map((q) => (q <= level ? q : 1)));
+    });
+    fc.assert(property, { seed: 1, numRuns: 500 });
+  });
+
   it("refuse what is no probability", () => {
     expect(() => holm([0.1, NaN])).toThrow("pValues[1] is NaN");
   });

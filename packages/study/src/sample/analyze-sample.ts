@@ -69,7 +69,8 @@ export async function analyzeSample(job: SampleJob, method: Method, tools: Tools
     surrogates,
     method,
   );
-  const pairs = method.preset === "paper" ? rankPairTest(matrix) : pairTest(correlations, surrogates);
+  const listing = { findingsOnly: !method.allPairs };
+  const pairs = method.preset === "paper" ? rankPairTest(matrix, listing) : pairTest(correlations, surrogates, listing);
 
   const sample: Sample = {
     ...key,

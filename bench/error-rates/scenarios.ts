@@ -46,6 +46,8 @@ export const scenarios = {
   closedSteep: closed(10, 2),
   together: open("groups with memory 0.6, no leader or price", { strength: 0.7, memory: 0.6 }),
   fleeting: open("groups drawn anew each month", { persistence: 0 }),
+  strongFleeting: open("groups at strength 0.7, drawn anew each month", { strength: 0.7, persistence: 0 }),
+  strongLasting: open("groups at strength 0.7, 3 in the minority for good", { strength: 0.7, minority: 3 }),
   atEdge: open("groups at the edge", { strength: 0.22 }),
   weak: open("groups at 1.2 x the edge", { strength: 0.302 }),
   onBook: open("on-book groups, price impact 0.6, one follower", { priceImpact: 0.6, followers: 1 }),

@@ -1,5 +1,14 @@
 import { scenarios as s, type Scenario } from "./scenarios.js";
-import { acrossMonths, eigenvalueAlone, linksAndBranches, oneMonth, pooled, rates, type Trial } from "./trials.js";
+import {
+  acrossMonths,
+  eigenvalueAlone,
+  linksAndBranches,
+  oneMonth,
+  pooledPrice,
+  rates,
+  recurring,
+  type Trial,
+} from "./trials.js";
 
 /** How many markets each preset is tried on. */
 type Markets = readonly [byDefault: number, paper: number];
@@ -29,9 +38,13 @@ export const rateTables: Readonly<Record<string, RateTable>> = {
   },
   "across-months": {
     trial: acrossMonths,
-    rows: [...rowsOf(FULL, ...INDEPENDENT, s.fleeting, ...CLOSED), ...rowsOf(SHORT, s.closed70, s.lasting)],
+    rows: [
+      ...rowsOf(FULL, ...INDEPENDENT, s.fleeting, ...CLOSED),
+      ...rowsOf(SHORT, s.closed70, s.lasting, s.strongLasting),
+    ],
   },
-  pooled: { trial: pooled, rows: rowsOf(SHORT, s.plain, s.hurst75, s.habits, s.closed10, s.fleeting, s.lasting) },
+  pooled: { trial: pooledPrice, rows: [...rowsOf(FULL, s.hurst75, s.closed10), ...rowsOf(SHORT, s.lasting)] },
+  recurring: { trial: recurring, rows: rowsOf([100, 20], s.strongFleeting, s.strongLasting) },
   links: { trial: linksAndBranches, rows: rowsOf([100, 20], s.plain, s.memory04, s.busy, s.closed5, s.onBook) },
 };
 

@@ -19,7 +19,8 @@ export type Trial = (scenario: Scenario, seed: number, preset: Preset) => Promis
 const DRAWS = 199;
 const SERIES_MONTHS = 15;
 const SERIES_SURROGATES = 19;
-const POOLED_MONTHS = 4;
+const POOLED_MONTHS = 3;
+const RECURRING_MONTHS = 12;
 
 function findingsOf(
   months: number,
@@ -69,13 +70,16 @@ export const linksAndBranches: Trial = async (scenario, seed, preset) => {
   };
 };
 
-/** The extras' tests over several periods. */
-export const pooled: Trial = async (scenario, seed, preset) => {
-  const { extras } = await findingsOf(POOLED_MONTHS, ["price", "network"])(scenario, seed, preset);
-  return {
-    "pooled price": extras!.price!.some(({ stance }) => stance !== "neutral"),
-    "recurring pairs": extras!.recurringPairs!.length > 0,
-  };
+/** Members' stances to the price, pooled over periods. */
+export const pooledPrice: Trial = async (scenario, seed, preset) => {
+  const { extras } = await findingsOf(POOLED_MONTHS, ["price"])(scenario, seed, preset);
+  return { "pooled price": extras!.price!.some(({ stance }) => stance !== "neutral") };
+};
+
+/** Pairs that are linked again and again. */
+export const recurring: Trial = async (scenario, seed, preset) => {
+  const { extras } = await findingsOf(RECURRING_MONTHS, ["network"])(scenario, seed, preset);
+  return { "recurring pairs": extras!.recurringPairs!.length > 0 };
 };
 
 /** The tests across periods. They use little of a sample, so only that is computed, with few surrogates. */

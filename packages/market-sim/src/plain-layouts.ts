@@ -7,40 +7,36 @@ import type { VenueName } from "./venue.js";
 
 const placeOf = ({ sample: { venue } }: BinTrades): string => [",", venue.instrument, ",", venue.name, ","].join("");
 
+/** `when` holds a trade's time, instrument and venue, and `amount` its price and quantity. */
+type RowsOfTrade = (when: string, buyer: string, seller: string, amount: string) => string;
+
+function binText(bin: BinTrades, rowsOf: RowsOfTrade): string {
+  const { start, offsets, buyers, sellers, prices, quantities } = bin;
+  const { codes } = bin.sample;
+  const date = isoDate(start);
+  const place = placeOf(bin);
+  let text = "";
+  for (let k = 0; k < offsets.length; k++) {
+    const when = `${date} ${clock(start + offsets[k]!)}${place}`;
+    text += rowsOf(when, codes[buyers[k]!]!, codes[sellers[k]!]!, `${hundredths(prices[k]!)},${quantities[k]!}`);
+  }
+  return text;
+}
+
 /** One row per trade, with both members. */
 export function* tradeLines(market: Market, only?: VenueName): Generator<string> {
   yield "time,instrument,venue,buyer,seller,price,quantity,trade_id\n";
   let id = 0;
-  for (const bin of tradesOf(market, only)) {
-    const { start, offsets, buyers, sellers, prices, quantities } = bin;
-    const { codes } = bin.sample;
-    const date = isoDate(start);
-    const place = placeOf(bin);
-    let text = "";
-    for (let k = 0; k < offsets.length; k++) {
-      text += `${date} ${clock(start + offsets[k]!)}${place}${codes[buyers[k]!]!},${codes[sellers[k]!]!},`;
-      text += `${hundredths(prices[k]!)},${quantities[k]!},${++id}\n`;
-    }
-    yield text;
-  }
+  const rowsOf: RowsOfTrade = (when, buyer, seller, amount) => `${when}${buyer},${seller},${amount},${++id}\n`;
+  for (const bin of tradesOf(market, only)) yield binText(bin, rowsOf);
 }
 
 /** Two rows per trade: the buyer's and the seller's. */
 export function* fillLines(market: Market): Generator<string> {
   yield "time,instrument,venue,member,side,price,quantity\n";
-  for (const bin of tradesOf(market)) {
-    const { start, offsets, buyers, sellers, prices, quantities } = bin;
-    const { codes } = bin.sample;
-    const date = isoDate(start);
-    const place = placeOf(bin);
-    let text = "";
-    for (let k = 0; k < offsets.length; k++) {
-      const when = `${date} ${clock(start + offsets[k]!)}${place}`;
-      const amount = `${hundredths(prices[k]!)},${quantities[k]!}\n`;
-      text += `${when}${codes[buyers[k]!]!},buy,${amount}${when}${codes[sellers[k]!]!},sell,${amount}`;
-    }
-    yield text;
-  }
+  const rowsOf: RowsOfTrade = (when, buyer, seller, amount) =>
+    `${when}${buyer},buy,${amount}\n${when}${seller},sell,${amount}\n`;
+  for (const bin of tradesOf(market)) yield binText(bin, rowsOf);
 }
 
 /** One row per bin and active member, with the value that it bought and sold. */

@@ -1,7 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { beforeAll, describe, expect, it } from "vitest";
 import { analyze, parseResults, tables, toCsv } from "../apps/cli/dist/index.js";
 import { randomStream, shuffleInPlace } from "../packages/core-stats/src/index.js";
-import { expectRefusal, parseCsv, scratch } from "./run.js";
+import { expectRefusal, parseCsv, root, scratch } from "./run.js";
 
 const { attempt, cotrade, path, read, results, snapshot, table, write } = scratch();
 let header, rows;
@@ -50,6 +51,13 @@ describe("the tables", () => {
     expect(Object.fromEntries(tables(found).map((own) => [`${own.name}.csv`, toCsv(own)]))).toEqual(
       snapshot("first/tables"),
     );
+  });
+
+  it("can be made by a program that was started with flags of its own", () => {
+    const program = `import { analyze } from "cotrade"; console.log((await analyze(process.argv[1])).samples.length);`;
+    expect(
+      String(execFileSync(process.execPath, ["--input-type=module", "-e", program, path("market")], { cwd: root })),
+    ).toBe("3\n");
   });
 
   it("have rows for a sample that do not depend on which other samples were loaded", () => {

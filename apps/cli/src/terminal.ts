@@ -17,7 +17,7 @@ export function printJson(value: unknown): void {
 /** A sentence as an indented paragraph. It is wrapped only on a terminal, so that piped output can be searched. */
 export function paragraph(text: string): string {
   if (!process.stdout.isTTY) return `  ${text}`;
-  const width = Math.max(20, Math.min(process.stdout.columns, LINE_WIDTH) - 5);
+  const width = Math.max(20, Math.min(process.stdout.columns || LINE_WIDTH, LINE_WIDTH) - 5);
   return `  ${text.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, "gy"), "$1\n    ")}`;
 }
 

@@ -59,6 +59,8 @@ export async function withPool<Result>(
     filename: new URL("worker.js", import.meta.url).href,
     minThreads: size,
     maxThreads: size,
+    // Flags meant for the calling program, such as --input-type, can keep a worker from starting.
+    execArgv: [],
   });
   const ended = new AbortController();
   const stopped = new Promise<never>((_, reject) => {

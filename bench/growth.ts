@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { drawSurrogates } from "../packages/bootstrap/dist/index.js";
-import { analyze } from "../packages/study/dist/index.js";
+import { analyze, type Options, type Progress } from "../packages/study/dist/index.js";
 import { LONDON, market, noiseSigns, scratch, studyFills } from "./inputs.js";
 import { cotrade, duration, heading, ratio, row, run, timeCall, withMemory, type Run } from "./measure.js";
 
@@ -52,27 +52,24 @@ export function sizes(): void {
 }
 
 /** From the progress reports, which begin and end with the stage. */
-async function sampleStage(input: string, workerCount: number): Promise<number> {
+async function sampleStage(input: string, options: Options): Promise<number> {
   const times: number[] = [];
-  const onProgress = ({ stage }: { stage: string }): unknown => stage === "samples" && times.push(performance.now());
-  await analyze(input, {
-    market: "lse",
-    identity: "stable",
-    bin: input.includes("minutes") ? "10m" : "1h",
-    workers: workerCount,
-    onProgress,
-  });
+  const onProgress = ({ stage }: Progress): unknown => stage === "samples" && times.push(performance.now());
+  await analyze(input, { market: "lse", identity: "stable", ...options, onProgress });
   return (times.at(-1)! - times[0]!) / 1000;
 }
 
 export async function workers(): Promise<void> {
   heading("The stage that tests the samples", "Input", "One worker", "Two workers", "Speed-up");
-  const inputs = {
-    "The paper's 256 samples": studyFills(),
-    "One of 500 x 900": market("--layout flows --members 500 --bin-minutes 10 --months 1 --strength 0.1"),
-  };
-  for (const [name, input] of Object.entries(inputs)) {
-    const [one, two] = [await sampleStage(input, 1), await sampleStage(input, 2)];
+  const large = market("--layout flows --members 500 --bin-minutes 10 --months 1 --strength 0.1");
+  const cases: [string, string, Options][] = [
+    ["The paper's 256 samples", studyFills(), {}],
+    ["One sample of 500 x 900", large, { bin: "10m" }],
+    ["The same with 10,000 surrogates", large, { bin: "10m", replicates: 10_000 }],
+  ];
+  for (const [name, input, options] of cases) {
+    const one = await sampleStage(input, { ...options, workers: 1 });
+    const two = await sampleStage(input, { ...options, workers: 2 });
     row(name, duration(one), duration(two), ratio(one / two));
   }
 }

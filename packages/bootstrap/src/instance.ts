@@ -10,12 +10,12 @@ export interface KernelExports {
   readonly memory: WebAssembly.Memory;
   readonly signs: Address;
   readonly randomWords: Address;
+  readonly largest: Address;
   readonly pairSums: Address;
   readonly pairSquares: Address;
   readonly layOut: (members: number, bins: number, withPairs: boolean) => number;
   readonly seedLanczos: () => void;
   readonly evaluate: (eigenvalues: boolean, pairs: boolean) => number;
-  readonly ritzValue: (rank: number) => number;
   readonly layOutRotation: (members: number, bins: number) => number;
   readonly prepareRotation: () => void;
   readonly rotate: () => void;

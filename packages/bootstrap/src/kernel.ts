@@ -17,8 +17,8 @@ export interface Kernel {
   readonly signs: Int8Array;
   /** Works on `signs`, and adds them to the pair sums if asked. Returns 0 if an entry is no sign. */
   readonly evaluate: KernelExports["evaluate"];
-  /** The largest (rank 0) or second largest eigenvalue of the last matrix. */
-  eigenvalue(rank: 0 | 1): number;
+  /** The two largest eigenvalues of the last matrix. */
+  readonly largest: Float64Array;
   pairSums(): PairSums;
 }
 
@@ -33,7 +33,7 @@ export function createKernel(members: number, bins: number, withPairs: boolean):
   return {
     signs: new Int8Array(buffer, kernel.signs.value, members * bins),
     evaluate: kernel.evaluate,
-    eigenvalue: (rank) => Math.max(0, kernel.ritzValue(rank)),
+    largest: new Float64Array(buffer, kernel.largest.value, 2),
     pairSums: () => ({ sums: copyPairs(kernel.pairSums.value), squares: copyPairs(kernel.pairSquares.value) }),
   };
 }
@@ -44,5 +44,5 @@ export function largestEigenvalues(signs: SignsInput): [number, number] {
   const kernel = createKernel(rows, columns, false);
   kernel.signs.set(values);
   kernel.evaluate(true, false);
-  return [kernel.eigenvalue(0), kernel.eigenvalue(1)];
+  return [kernel.largest[0]!, kernel.largest[1]!];
 }

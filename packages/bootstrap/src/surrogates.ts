@@ -67,8 +67,8 @@ export function drawSurrogates(signs: SignsInput, options: SurrogateOptions = {}
       if (!kernel.evaluate(index < replicates, index < pairReplicates))
         toSignMatrix({ ...matrix, values: kernel.signs });
       if (index >= replicates) continue;
-      lambda1.push(kernel.eigenvalue(0));
-      lambda2.push(kernel.eigenvalue(1));
+      lambda1.push(kernel.largest[0]!);
+      lambda2.push(kernel.largest[1]!);
     }
   }
   const pairs = withPairs ? kernel.pairSums() : null;

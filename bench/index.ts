@@ -4,6 +4,7 @@ import { features } from "./features.js";
 import { rows, sizes, workers } from "./growth.js";
 import { accuracy, linkage, spectra, surrogate } from "./parts.js";
 import { paper, reading, startup, study } from "./whole-runs.js";
+import { workbook } from "./workbook.js";
 
 const suites = new Map(
   Object.entries({
@@ -18,6 +19,7 @@ const suites = new Map(
     sizes,
     workers,
     features,
+    workbook,
     accuracy,
   }),
 );

@@ -6,7 +6,7 @@ import { addNoise, dot, scaleBy, seedNoise, subtractBlock, subtractMultiple } fr
 import { addProduct, laneSum, subtractProduct } from "./lanes";
 import { applyOperator, avoidNullSpace } from "./operator";
 import { locate, recordStep, ritzValue } from "./ritz";
-import { blockBytes, dimension, MAX_STEPS, reserve } from "./workspace";
+import { blockBytes, dimension, MAX_STEPS, reserve, wide } from "./workspace";
 
 /** Relative to lambda1: both values have converged when further steps move them less than this. */
 const SETTLED = 3e-5;
@@ -141,6 +141,8 @@ function converge(careful: bool): bool {
 export function reserveLanczos(): void {
   lastStep = min(MAX_STEPS, (dimension + 1) / 2);
   for (firstCheck = 1; firstCheck * firstCheck * firstCheck < FIRST_CHECK_CUBED * dimension;) firstCheck++;
+  // A wide sample's eigenvalues lie closer together for their size, so they look settled sooner.
+  if (wide) firstCheck += 2;
   basis = reserve(blockBytes * (lastStep + 1));
 }
 

@@ -1,7 +1,7 @@
 import {
-  checkChoice,
   checkInteger,
   randomStream,
+  resolveChoice,
   toSignMatrix,
   type NullModel,
   type SignsInput,
@@ -37,12 +37,6 @@ export interface Surrogates {
   readonly pairs: PairSums | null;
 }
 
-function modelOf(choice: string | NullModel): NullModel {
-  if (typeof choice !== "string") return choice;
-  checkChoice("null model", choice, Object.keys(nullModels));
-  return nullModels[choice as keyof typeof nullModels];
-}
-
 /** Draws surrogates of a sign matrix under a null model. */
 export function drawSurrogates(signs: SignsInput, options: SurrogateOptions = {}): Surrogates {
   const { replicates = 1000, seed = 1, key = [], part = { index: 0, count: 1 } } = options;
@@ -54,7 +48,7 @@ export function drawSurrogates(signs: SignsInput, options: SurrogateOptions = {}
   const total = Math.max(replicates, pairReplicates);
   const withPairs = part.index * BATCH < pairReplicates;
   const kernel = createKernel(matrix.rows, matrix.columns, withPairs);
-  const draw = modelOf(options.null ?? "rotate").prepare(matrix);
+  const draw = resolveChoice("null model", options.null ?? "rotate", nullModels).prepare(matrix);
 
   const lambda1: number[] = [];
   const lambda2: number[] = [];

@@ -1,7 +1,7 @@
 // The generic algorithm of Müllner (2011), "Modern hierarchical, agglomerative clustering algorithms".
 // It merges in the order of the definition, which the nearest-neighbour chain does not, so ties fall
 // the same way for every linkage. A cluster lives in the row of its first member.
-import { argumentError } from "@cotrade/core-stats";
+import { argumentError, resolveChoice } from "@cotrade/core-stats";
 import {
   distanceError,
   isDistance,
@@ -13,7 +13,6 @@ import {
 } from "./distances.js";
 import { addMerge, startTree } from "./growing-tree.js";
 import { applyUpdate, linkages, type Linkage, type LinkageName, type Update } from "./linkages.js";
-import { resolve } from "./resolve.js";
 import { singleLinkage } from "./single-linkage.js";
 import { createTournament, setKey, type Tournament } from "./tournament.js";
 import type { Tree } from "./tree.js";
@@ -190,7 +189,7 @@ function merge(forest: Forest, a: number, b: number, update: Update): void {
  * named by its first member, and of equally close pairs the one with the earliest names is merged.
  */
 export function cluster(distances: DistancesInput, linkage: LinkageName | Linkage = "complete"): Tree {
-  const { update } = resolve("linkage", linkage, linkages);
+  const { update } = resolveChoice("linkage", linkage, linkages);
   if (update === linkages.single.update) return singleLinkage(shapeDistances(distances));
   const forest = plant(shapeDistances(distances));
   const size = forest.count;

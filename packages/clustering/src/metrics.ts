@@ -2,6 +2,7 @@ import {
   argumentError,
   clampCorrelation,
   pairCount,
+  resolveChoice,
   signCorrelations,
   signRow,
   toCorrelationMatrix,
@@ -12,7 +13,6 @@ import {
   type SquareMatrix,
 } from "@cotrade/core-stats";
 import { distanceError, isDistance, type Distances } from "./distances.js";
-import { resolve } from "./resolve.js";
 
 /** A way to turn two members' correlation, or their signs, into a distance. */
 export interface Metric {
@@ -69,7 +69,7 @@ export function distanceMatrix(correlations: SquareInput, options: DistanceOptio
     );
   }
   const matrix = toCorrelationMatrix(correlations);
-  const metric = resolve("metric", options.metric ?? "correlation", metrics);
+  const metric = resolveChoice("metric", options.metric ?? "correlation", metrics);
   const ranked = metric.correlation === "spearman";
   if (!options.signs) {
     if (ranked || metric.distance.length > 1)

@@ -27,6 +27,11 @@ export function argumentError(message: string): CotradeError {
   return new CotradeError("COTRADE_ARGUMENT", message);
 }
 
+/** The error for a bad setting. */
+export function usageError(message: string): CotradeError {
+  return new CotradeError("COTRADE_USAGE", message);
+}
+
 /** The message of anything thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
@@ -51,4 +56,15 @@ export function checkProbabilities(name: string, values: ArrayLike<number>): voi
 export function checkChoice(name: string, value: string, choices: readonly string[]): void {
   if (!choices.includes(value))
     throw argumentError(`There is no ${name} "${value}". Choose from: ${choices.join(", ")}.`);
+}
+
+/** The built-in of that name, or the object itself. */
+export function resolveChoice<Item extends object>(
+  kind: string,
+  choice: string | Item,
+  known: Record<string, Item>,
+): Item {
+  if (typeof choice !== "string") return choice;
+  checkChoice(kind, choice, Object.keys(known));
+  return known[choice]!;
 }

@@ -7,6 +7,14 @@ export interface SampleKey {
   readonly period: string;
 }
 
+/** One instrument on one venue. */
+export type SeriesKey = Pick<SampleKey, "instrument" | "venue">;
+
+/** A text that tells series apart, for use as a key. */
+export function seriesId({ instrument, venue }: SeriesKey): string {
+  return JSON.stringify([instrument, venue]);
+}
+
 /**
  * Who traded in which bin of one sample. `member`, `bin` and `sign` run in parallel, with one
  * entry, in any order, for each bin in which a member was active.

@@ -5,11 +5,6 @@ export function inputError(message: string, cause?: unknown): CotradeError {
   return new CotradeError("COTRADE_INPUT", message, { cause });
 }
 
-/** The error for a bad setting. */
-export function usageError(message: string): CotradeError {
-  return new CotradeError("COTRADE_USAGE", message);
-}
-
 /** A user's value inside a message: quoted, short and free of control characters. */
 export function shown(value: string): string {
   return JSON.stringify(value.length > 60 ? `${value.slice(0, 57)}...` : value);

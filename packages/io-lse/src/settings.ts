@@ -1,6 +1,6 @@
-import { PERIOD_UNITS } from "@cotrade/core-stats";
+import { PERIOD_UNITS, usageError } from "@cotrade/core-stats";
 import { binGrid, isTimezone, parseBin, parseSession, WHOLE_DAY, type BinGrid } from "./clock.js";
-import { inputError, listed, shown, usageError } from "./errors.js";
+import { inputError, listed, shown } from "./errors.js";
 import { FIELDS, layoutSchema, type Layout } from "./layout.js";
 import { builtinLayouts } from "./layouts/builtin.js";
 import type { Source } from "./layouts/recognise.js";

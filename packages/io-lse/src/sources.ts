@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { compareText, groupBy } from "@cotrade/core-stats";
-import { counted, inputError, listed, shown, usageError } from "./errors.js";
+import { compareText, groupBy, usageError } from "@cotrade/core-stats";
+import { counted, inputError, listed, shown } from "./errors.js";
 import { memoryTable } from "./files/cells.js";
 import { findFiles, type Fingerprint, type FoundFile } from "./files/find.js";
 import { tableOpener } from "./files/open.js";

@@ -1,11 +1,6 @@
-import { CotradeError } from "@cotrade/core-stats";
+import { usageError } from "@cotrade/core-stats";
 import { SESSION_MINUTES } from "./calendar.js";
 import { simulationOptions, type OptionSpec, type Settings, type SimulationOptions } from "./options/index.js";
-
-/** The error for options that no market can satisfy. */
-export function usageError(message: string): CotradeError {
-  return new CotradeError("COTRADE_USAGE", message);
-}
 
 function checkOption(name: string, { type, choices, range, whole }: OptionSpec, value: unknown): void {
   const refuse = (wanted: string): Error =>

@@ -1,6 +1,7 @@
 import {
   checkInteger,
   randomStream,
+  usageError,
   type LocalSeconds,
   type NetFlows,
   type SampleKey,
@@ -8,7 +9,7 @@ import {
 } from "@cotrade/core-stats";
 import { drawMarket, samplesOf, type Market, type MarketSample } from "./market.js";
 import type { SimulationOptions } from "./options/index.js";
-import { resolveSettings, usageError } from "./settings.js";
+import { resolveSettings } from "./settings.js";
 
 /** One sample as a reader of the files would find it, without the occasional members. */
 export interface SimulatedFlows extends SampleKey, NetFlows {

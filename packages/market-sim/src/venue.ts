@@ -1,6 +1,5 @@
-import { randomStream, type Random } from "@cotrade/core-stats";
+import { randomStream, usageError, type Random } from "@cotrade/core-stats";
 import type { Settings } from "./options/index.js";
-import { usageError } from "./settings.js";
 
 export type VenueName = "on-book" | "off-book";
 

@@ -1,4 +1,4 @@
-import { compareText, CotradeError, groupBy } from "@cotrade/core-stats";
+import { compareText, CotradeError, groupBy, seriesId } from "@cotrade/core-stats";
 import { readMarket, readNames, type MarketData, type SampleFlows } from "@cotrade/io-lse";
 import { followMembers, type Following } from "./across/identities.js";
 import { seriesJobOf } from "./across/series.js";
@@ -43,7 +43,7 @@ async function study(
   }));
   const samples = await runSamples(jobs, pool, setup);
   const series = await runAll(
-    [...groupBy(samples, ({ instrument, venue }) => JSON.stringify([instrument, venue])).values()],
+    [...groupBy(samples, seriesId).values()],
     (periods) => periods.reduce((sum, { members }) => sum + members.length ** 2, 0),
     (periods) => pool.run("series", seriesJobOf(periods)),
     (share) => {

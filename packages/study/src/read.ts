@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { CotradeError, type Identity } from "@cotrade/core-stats";
+import { usageError, type Identity } from "@cotrade/core-stats";
 import type { Input, MarketData, ReadOptions, Row } from "@cotrade/io-lse";
 import { slotValues } from "./plugins/registry.js";
 import type { CheckedOptions } from "./settings/table.js";
@@ -15,7 +15,7 @@ export function inputOf(trades: Trades): Input {
   if (items.length > 0 && items.every((item) => typeof item === "string")) return items;
   if (items.length > 0 && items.every((item) => typeof item === "object" && item !== null))
     return { rows: items as Row[] };
-  throw new CotradeError("COTRADE_USAGE", "Give at least one file or folder of trades, or an array of rows.");
+  throw usageError("Give at least one file or folder of trades, or an array of rows.");
 }
 
 export function pathsOf(input: Input): readonly string[] {
@@ -26,10 +26,7 @@ export function pathsOf(input: Input): readonly string[] {
 function identityOf({ identity, orders, codeMap }: CheckedOptions): Identity | undefined {
   if (!orders && !codeMap) return identity;
   if (identity !== "stable") return "scrambled";
-  throw new CotradeError(
-    "COTRADE_USAGE",
-    "--orders and --code-map link scrambled codes. Leave them out, or leave out --identity stable.",
-  );
+  throw usageError("--orders and --code-map link scrambled codes. Leave them out, or leave out --identity stable.");
 }
 
 /** Exchanges' names are usually written in capitals. */

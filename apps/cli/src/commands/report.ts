@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { CotradeError } from "@cotrade/core-stats";
+import { usageError } from "@cotrade/core-stats";
 import { renderReport } from "@cotrade/report-generator";
 import { pseudonymise } from "@cotrade/study";
 import type { Invocation } from "../command.js";
@@ -12,8 +12,7 @@ export async function run({ files: [source = ""], flags, signal }: Invocation): 
   const isFile = /\.html?$/i.test(out);
   const path = isFile ? out : join(out, REPORT_FILE);
   if (pseudonyms && !isFile && resolve(out) === resolve(dirname(source))) {
-    throw new CotradeError(
-      "COTRADE_USAGE",
+    throw usageError(
       "With --pseudonyms, name another folder with --out, so that the results with real codes are kept.",
     );
   }

@@ -1,7 +1,7 @@
 import { simulateMarket, type SimulationOptions } from "@cotrade/market-sim";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { CotradeError } from "@cotrade/core-stats";
+import { usageError } from "@cotrade/core-stats";
 import { earlierFiles } from "./earlier-files.js";
 import { replaceFiles } from "./replace.js";
 
@@ -19,10 +19,7 @@ export async function writeSimulation(
   // Real trades go by the same names.
   const foreign = names.find((name) => !earlier.includes(name) && existsSync(join(folder, name)));
   if (foreign) {
-    throw new CotradeError(
-      "COTRADE_USAGE",
-      `${join(folder, foreign)} exists and is no earlier simulation's. Choose another --out.`,
-    );
+    throw usageError(`${join(folder, foreign)} exists and is no earlier simulation's. Choose another --out.`);
   }
   const truth = { name: TRUTH_FILE, content: `${JSON.stringify({ ...simulation.truth(), files: names })}\n` };
   await replaceFiles(

@@ -1,7 +1,7 @@
 import { mean } from "@cotrade/core-stats";
-import type { Sweep } from "@cotrade/study";
+import type { Sweep, SweptSample } from "@cotrade/study";
 import type { VNode } from "preact";
-import { agreements, sweepFindings, sweptSettings, verdictsUnder, type SweptSample } from "../findings/sweep.js";
+import { agreements, sweepFindings, sweptSettings, verdictsUnder } from "../findings/sweep.js";
 import { counted, decimal, probability, whole } from "../model/format.js";
 import { htmlDocument } from "./html.js";
 import { Key, PLAIN, SKIPPED, strongLook, Swatch, verdictMeanings } from "./looks.js";

@@ -1,9 +1,9 @@
-import { periodNumber } from "@cotrade/core-stats";
+import { periodNumber, type SeriesKey } from "@cotrade/core-stats";
 import type { Results } from "@cotrade/study";
 import { dot, ruleX, ruleY } from "@observablehq/plot";
 import { decimal, probability } from "../model/format.js";
 import { sampleAddress } from "../model/routes.js";
-import { periodWord, samplesOf, seriesLabel, type SeriesKey } from "../model/samples.js";
+import { periodWord, samplesOf, seriesLabel } from "../model/samples.js";
 import { eigenvalueScale, periodScale, valueAxis } from "./axes.js";
 import { nearest, type Figure } from "./figure.js";
 import { BLUE, INK, MUTED, RED } from "./palette.js";

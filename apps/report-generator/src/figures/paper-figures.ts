@@ -1,6 +1,6 @@
-import { groupBy } from "@cotrade/core-stats";
+import { groupBy, seriesId } from "@cotrade/core-stats";
 import type { Results, Sample, Series } from "@cotrade/study";
-import { byStrength, seriesId, seriesLabel } from "../model/samples.js";
+import { byStrength, seriesLabel } from "../model/samples.js";
 import { correlationMapFigure } from "./correlation-map.js";
 import { cumulatedFigure, tellingMembers } from "./cumulated.js";
 import { densityFigure } from "./density.js";

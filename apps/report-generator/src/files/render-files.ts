@@ -1,10 +1,10 @@
-import { CotradeError } from "@cotrade/core-stats";
+import { seriesId, usageError } from "@cotrade/core-stats";
 import type { Results, Sample } from "@cotrade/study";
 import { leadingSamples, paperFigures } from "../figures/paper-figures.js";
 import { minorityTable, regressionTable } from "../figures/paper-tables.js";
 import { fileStem } from "../model/file-name.js";
 import { listed } from "../model/format.js";
-import { seriesId, seriesLabel } from "../model/samples.js";
+import { seriesLabel } from "../model/samples.js";
 import { toPng, toSvg } from "./images.js";
 import { toLatex } from "./latex.js";
 
@@ -32,7 +32,7 @@ function matching(results: Results, filter: FigureFilter): readonly Sample[] {
     const known = [...new Set(samples.map((sample) => sample[field]))].sort();
     if (!known.includes(wanted)) {
       const message = `No analysed sample has the ${field} "${wanted}". Choose from ${listed(known, 12)}.`;
-      throw new CotradeError("COTRADE_USAGE", message);
+      throw usageError(message);
     }
     samples = samples.filter((sample) => sample[field] === wanted);
   }

@@ -1,7 +1,7 @@
-import { groupBy, poissonBinomialTail, SIGNIFICANCE } from "@cotrade/core-stats";
+import { groupBy, poissonBinomialTail, seriesId, SIGNIFICANCE } from "@cotrade/core-stats";
 import type { Results, Sample } from "@cotrade/study";
 import { counted, whole } from "../model/format.js";
-import { namedPairIndices, seriesId } from "../model/samples.js";
+import { namedPairIndices } from "../model/samples.js";
 
 // Stricter than 5%, because these are second looks at tests that have failed as a whole.
 const SECOND_LOOK = 0.01;

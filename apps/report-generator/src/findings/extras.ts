@@ -1,9 +1,9 @@
-import { groupBy, mean } from "@cotrade/core-stats";
-import type { Results } from "@cotrade/study";
-import { meanSupport, type RunExtras } from "../model/extras.js";
+import { groupBy, mean, seriesId } from "@cotrade/core-stats";
+import type { Results, RunExtras } from "@cotrade/study";
+import { meanSupport } from "../model/extras.js";
 import { asSentence, counted, percent, whole } from "../model/format.js";
 import { labelIn, memberLabel } from "../model/members.js";
-import { periodWord, sampleLabel, seriesId, seriesLabel } from "../model/samples.js";
+import { periodWord, sampleLabel, seriesLabel } from "../model/samples.js";
 import { tally, whereFound } from "./chance.js";
 
 function price({ samples }: Results, run: RunExtras): string {

@@ -1,10 +1,8 @@
 import { mean } from "@cotrade/core-stats";
-import type { Sweep } from "@cotrade/study";
+import type { Sweep, SweptSample, Variant } from "@cotrade/study";
 import { counted, decimal, listed, percent, whole } from "../model/format.js";
 import { NOTES, SYNTHETIC, type FindingSection } from "./findings.js";
 
-type Variant = Sweep["variants"][number];
-export type SweptSample = Sweep["samples"][number];
 export type Agreement = "groupAgreement" | "clusterAgreement";
 
 const SETTINGS: readonly { label: string; text: (variant: Variant) => string }[] = [

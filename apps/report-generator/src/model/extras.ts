@@ -1,8 +1,6 @@
 import { mean } from "@cotrade/core-stats";
-import type { Results, Sample } from "@cotrade/study";
+import type { Sample, SampleExtras } from "@cotrade/study";
 
-export type RunExtras = NonNullable<Results["extras"]>;
-type SampleExtras = Required<NonNullable<Sample["extras"]>>;
 export type Price = NonNullable<SampleExtras["price"]>;
 export type LeadLag = NonNullable<SampleExtras["leadLag"]>;
 export type Network = NonNullable<SampleExtras["network"]>;

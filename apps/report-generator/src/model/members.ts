@@ -1,5 +1,5 @@
+import type { SeriesKey } from "@cotrade/core-stats";
 import type { Results, Sample } from "@cotrade/study";
-import type { SeriesKey } from "./samples.js";
 
 const nameTables = new WeakMap<Results, Map<string, string>>();
 

@@ -1,5 +1,4 @@
-import type { SampleKey } from "@cotrade/core-stats";
-import type { SeriesKey } from "./samples.js";
+import type { SampleKey, SeriesKey } from "@cotrade/core-stats";
 
 /** The address of a view within the report, such as `#/member?key=%3A58`. */
 export function address(view: string, parameters: Record<string, string> = {}): string {

@@ -1,8 +1,5 @@
-import type { SampleKey } from "@cotrade/core-stats";
+import type { SampleKey, SeriesKey } from "@cotrade/core-stats";
 import type { Results, Sample } from "@cotrade/study";
-
-/** One instrument on one venue. */
-export type SeriesKey = Pick<SampleKey, "instrument" | "venue">;
 
 /** The largest eigenvalue as a multiple of the value that it had to exceed. */
 export function strength(sample: Sample): number {
@@ -12,11 +9,6 @@ export function strength(sample: Sample): number {
 /** The strongest first. */
 export function byStrength(samples: readonly Sample[]): Sample[] {
   return samples.toSorted((a, b) => strength(b) - strength(a));
-}
-
-/** A text that tells series apart, for use as a key. */
-export function seriesId({ instrument, venue }: SeriesKey): string {
-  return JSON.stringify([instrument, venue]);
 }
 
 /** Whether two things belong to the same instrument and venue. */

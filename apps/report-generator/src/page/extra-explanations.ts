@@ -1,4 +1,4 @@
-import type { RunExtras } from "../model/extras.js";
+import type { RunExtras } from "@cotrade/study";
 import type { Explanation } from "./explanations.js";
 
 /** Each extra in plain words, under the question that it answers. */

@@ -1,15 +1,12 @@
 import { signCorrelations } from "@cotrade/core-stats";
-import type { Results, Sample } from "@cotrade/study";
+import type { Results, RunExtras, Sample, SampleExtras } from "@cotrade/study";
 import { entriesOf, keyColumns } from "./samples.js";
 import { tableOf, type Table } from "./table.js";
-
-type RunExtras = NonNullable<Results["extras"]>;
-type Extras = NonNullable<Sample["extras"]>;
 
 /** The things that the samples' extras list, each with its sample. */
 function itemsOf<Item>(
   results: Results,
-  listed: (extras: Extras, sample: Sample) => readonly Item[] | undefined,
+  listed: (extras: SampleExtras, sample: Sample) => readonly Item[] | undefined,
 ): () => Iterable<{ sample: Sample; item: Item }> {
   return function* () {
     for (const sample of results.samples) {
@@ -24,7 +21,7 @@ const seriesColumns = {
 };
 
 function priceTables(results: Results, run: RunExtras): Table[] {
-  const tested = (sample: Sample): NonNullable<Extras["price"]>["members"] => sample.extras!.price!.members;
+  const tested = (sample: Sample): NonNullable<SampleExtras["price"]>["members"] => sample.extras!.price!.members;
   return [
     tableOf("price", () => entriesOf(results, (sample) => (sample.extras?.price ? sample.members.length : 0)), {
       ...keyColumns,
@@ -112,7 +109,7 @@ export interface Link {
 }
 
 /** A sample's links, with the values that the results hold elsewhere or only imply. */
-export function linksOf({ network }: Extras, { signs, pairs }: Sample): Link[] {
+export function linksOf({ network }: SampleExtras, { signs, pairs }: Sample): Link[] {
   if (!network?.links.a.length) return [];
   const { size, values } = signCorrelations(signs);
   const { links } = network;
@@ -127,7 +124,7 @@ export function linksOf({ network }: Extras, { signs, pairs }: Sample): Link[] {
 }
 
 function networkTables(results: Results, run: RunExtras): Table[] {
-  const treeOf = (sample: Sample): NonNullable<Extras["network"]>["spanningTree"] =>
+  const treeOf = (sample: Sample): NonNullable<SampleExtras["network"]>["spanningTree"] =>
     sample.extras!.network!.spanningTree;
   return [
     tableOf("network", itemsOf(results, linksOf), {

@@ -1,4 +1,4 @@
-import { compareText, groupBy, periodOf, SECONDS_PER_DAY, type PeriodUnit } from "@cotrade/core-stats";
+import { compareText, groupBy, periodOf, SECONDS_PER_DAY, seriesId, type PeriodUnit } from "@cotrade/core-stats";
 import type { BinGrid } from "../clock.js";
 import type { SampleFlows } from "../types.js";
 import type { Flows } from "./flows.js";
@@ -141,8 +141,7 @@ export function buildSamples(flows: Flows, grid: BinGrid, unit: PeriodUnit): Sam
       (a, b) =>
         compareText(a.instrument, b.instrument) || compareText(a.venue, b.venue) || compareText(a.member, b.member),
     );
-  return [...groupBy(named, ({ instrument, venue }) => JSON.stringify([instrument, venue])).values()].flatMap(
-    (venueSeries) =>
-      sorted.stretches.get(venueSeries[0]!.instrument)!.flatMap((stretch) => takeSample(venueSeries, stretch) ?? []),
+  return [...groupBy(named, seriesId).values()].flatMap((venueSeries) =>
+    sorted.stretches.get(venueSeries[0]!.instrument)!.flatMap((stretch) => takeSample(venueSeries, stretch) ?? []),
   );
 }

@@ -1,4 +1,4 @@
-import { CotradeError, periodOf, type SampleKey } from "@cotrade/core-stats";
+import { periodOf, usageError, type SampleKey } from "@cotrade/core-stats";
 import { readCodeMap, type MarketData, type SampleFlows } from "@cotrade/io-lse";
 import { linkCodes, type LinkedCodes } from "@cotrade/persistence";
 import { readOptionsOf } from "../read.js";
@@ -61,8 +61,7 @@ export async function followMembers(
   const { codeMap } = setup.settings;
   const spanning = samples.find(spansMonths);
   if (spanning && !codeMap) {
-    throw new CotradeError(
-      "COTRADE_USAGE",
+    throw usageError(
       `The period ${spanning.period} spans a month's end, at which the codes are scrambled. ` +
         "Supply --code-map, use --period month, or use --identity stable if the codes last.",
     );

@@ -1,4 +1,4 @@
-import { groupBy } from "@cotrade/core-stats";
+import { groupBy, seriesId } from "@cotrade/core-stats";
 import type { ExtraName, RunExtras, SampleExtras } from "../results/extras.js";
 import type { Sample } from "../results/sample.js";
 import type { ExtrasContext } from "./context.js";
@@ -37,7 +37,7 @@ function reasonsNotRun(samples: readonly Sample[]): RunExtras["notRun"] {
 
 /** What the wanted extras show across samples, which must have their `extras` and `identities`. */
 export function runExtras(wanted: readonly ExtraName[], samples: readonly Sample[]): RunExtras {
-  const series = [...groupBy(samples, ({ instrument, venue }) => JSON.stringify([instrument, venue])).values()];
+  const series = [...groupBy(samples, seriesId).values()];
   const venues = [...groupBy(samples, ({ venue }) => venue).values()];
   const extras: RunExtras = { wanted: [...wanted], notRun: reasonsNotRun(samples) };
   if (wanted.includes("price")) extras.price = series.flatMap(pooledPrice);

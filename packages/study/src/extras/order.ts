@@ -1,6 +1,6 @@
 // Lists are ordered by their values and then by the members' present names or indices. So after
 // members are renamed and reordered, no order in the extras tells who they were.
-import { compareText } from "@cotrade/core-stats";
+import { compareText, type SeriesKey } from "@cotrade/core-stats";
 import type { RunExtras, SampleExtras } from "../results/extras.js";
 import type { Extra } from "./context.js";
 
@@ -71,12 +71,7 @@ export function reorderExtras(extras: SampleExtras, newIndexOf: Move): SampleExt
   return result;
 }
 
-interface InSeries {
-  readonly instrument: string;
-  readonly venue: string;
-}
-
-const bySeries = (a: InSeries, b: InSeries): number =>
+const bySeries = (a: SeriesKey, b: SeriesKey): number =>
   compareText(a.instrument, b.instrument) || compareText(a.venue, b.venue);
 
 /** The run's extras with every member renamed, and every list in its order under the new names. */

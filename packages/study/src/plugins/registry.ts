@@ -1,6 +1,6 @@
 import { nullModels } from "@cotrade/bootstrap";
 import { linkages, metrics } from "@cotrade/clustering";
-import { CotradeError } from "@cotrade/core-stats";
+import { CotradeError, usageError } from "@cotrade/core-stats";
 import { builtinLayouts, builtinMarkets } from "@cotrade/io-lse";
 import { BUILT_IN, singular, type Part, type Tools } from "./part.js";
 import { SLOTS, type Parts, type Plugin, type Slot } from "./plugin.js";
@@ -61,7 +61,7 @@ export function partNamed<Key extends Slot>(registry: Registry, slot: Key, name:
   const found = parts.find((part) => part.name === name);
   if (found) return found;
   const known = parts.map((part) => part.name).join(", ");
-  throw new CotradeError("COTRADE_USAGE", `There is no ${singular(slot)} "${name}". Choose from: ${known}.`);
+  throw usageError(`There is no ${singular(slot)} "${name}". Choose from: ${known}.`);
 }
 
 export function chooseTools(registry: Registry, names: Readonly<Record<keyof Tools, string>>): Tools {

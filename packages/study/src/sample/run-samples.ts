@@ -1,5 +1,5 @@
 import { mergeSurrogates, type Surrogates } from "@cotrade/bootstrap";
-import { CotradeError, pairCount, type SignMatrix } from "@cotrade/core-stats";
+import { pairCount, usageError, type SignMatrix } from "@cotrade/core-stats";
 import type { Sample } from "../results/sample.js";
 import type { Setup } from "../setup.js";
 import { runAll, type Pool } from "../workers/pool.js";
@@ -28,10 +28,7 @@ export function runSamples(jobs: readonly SampleJob[], pool: Pool, { method, onP
   const pairs = jobs.reduce((sum, { strategy }) => sum + pairCount(strategy.rows), 0);
   if (method.allPairs && pairs > MAX_LISTED_PAIRS) {
     const remedy = "Leave it out, or choose fewer samples with --instrument.";
-    throw new CotradeError(
-      "COTRADE_USAGE",
-      `--all-pairs would list ${pairs} pairs, past the limit of ${MAX_LISTED_PAIRS}. ${remedy}`,
-    );
+    throw usageError(`--all-pairs would list ${pairs} pairs, past the limit of ${MAX_LISTED_PAIRS}. ${remedy}`);
   }
   return runAll(
     jobs,

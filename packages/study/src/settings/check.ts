@@ -1,4 +1,4 @@
-import { CotradeError } from "@cotrade/core-stats";
+import { usageError } from "@cotrade/core-stats";
 import { array, boolean, custom, enum as oneOf, int, number, preprocess, record, string } from "zod";
 import { flagOf, SETTING_KEYS, settingsTable, type Builders, type CheckedOptions, type SettingKey } from "./table.js";
 
@@ -7,10 +7,7 @@ const builders: Builders = { array, boolean, custom, enum: oneOf, int, number, p
 function keyOf(name: string, where: string): SettingKey {
   const key = SETTING_KEYS.find((known) => known === name || flagOf(known) === name);
   if (key) return key;
-  throw new CotradeError(
-    "COTRADE_USAGE",
-    `There is no setting "${name}"${where}. Choose from: ${SETTING_KEYS.join(", ")}.`,
-  );
+  throw usageError(`There is no setting "${name}"${where}. Choose from: ${SETTING_KEYS.join(", ")}.`);
 }
 
 /** Checks settings given under their keys or flags. `file` is the config file that they came from, if any. */
@@ -24,7 +21,7 @@ export function checkOptions(options: object, file?: string): CheckedOptions {
       if (parsed.success) return [key, parsed.data];
       const shown = typeof value === "number" ? String(value) : JSON.stringify(value);
       const setting = file ? `"${name}"${where}` : `--${flagOf(key)}`;
-      throw new CotradeError("COTRADE_USAGE", `${setting} cannot be ${shown}. ${parsed.error.issues[0]!.message}.`);
+      throw usageError(`${setting} cannot be ${shown}. ${parsed.error.issues[0]!.message}.`);
     }),
   );
 }

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { CotradeError } from "@cotrade/core-stats";
+import { usageError } from "@cotrade/core-stats";
 import { importDefault, isFileSpecifier } from "../plugins/modules.js";
 import { SLOTS, type Plugin, type Slot } from "../plugins/plugin.js";
 import { checkOptions } from "./check.js";
@@ -26,10 +26,7 @@ export function checkConfig(config: object, name: string, file?: string): Checke
 export async function loadConfig(file: string): Promise<CheckedOptions> {
   const config = await importDefault(file, "config");
   if (typeof config !== "object" || config === null || Array.isArray(config) || "config" in config) {
-    throw new CotradeError(
-      "COTRADE_USAGE",
-      `${file} must export one object of settings, which names no further config.`,
-    );
+    throw usageError(`${file} must export one object of settings, which names no further config.`);
   }
   const settings = checkConfig(config, "config", file);
   const locate = (path: string): string => (isAbsolute(path) ? path : join(dirname(file), path));

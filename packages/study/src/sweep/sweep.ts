@@ -1,4 +1,4 @@
-import { CotradeError } from "@cotrade/core-stats";
+import { CotradeError, usageError } from "@cotrade/core-stats";
 import { readMarketAtBins, type SampleFlows } from "@cotrade/io-lse";
 import { followMembers } from "../across/identities.js";
 import { diagnose } from "../diagnose.js";
@@ -63,8 +63,7 @@ export async function sweepWith(trades: Trades, setup: SweepSetup): Promise<Swee
     ),
   );
   if (bins.length * others.length > MAX_VARIANTS) {
-    throw new CotradeError(
-      "COTRADE_USAGE",
+    throw usageError(
       `These lists make ${bins.length * others.length} variants, past the limit of ${MAX_VARIANTS}. Shorten them.`,
     );
   }

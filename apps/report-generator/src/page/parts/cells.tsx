@@ -1,11 +1,11 @@
-import type { SampleKey } from "@cotrade/core-stats";
+import type { SampleKey, SeriesKey } from "@cotrade/core-stats";
 import type { Sample } from "@cotrade/study";
 import type { VNode } from "preact";
 import { BLUE, RED } from "../../figures/palette.js";
 import { decimal } from "../../model/format.js";
 import { identityKey, labelIn, memberKey, memberLabel } from "../../model/members.js";
 import { memberAddress, pairAddress, sampleAddress } from "../../model/routes.js";
-import { sampleLabel, type SeriesKey } from "../../model/samples.js";
+import { sampleLabel } from "../../model/samples.js";
 import { useResults } from "../context.js";
 
 /** A link to one of a sample's members. */

@@ -1,9 +1,9 @@
-import { groupBy, type SampleKey } from "@cotrade/core-stats";
+import { groupBy, seriesId, type SampleKey } from "@cotrade/core-stats";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Key, type Look, type Meaning } from "../../document/looks.js";
 import { sampleAddress, seriesAddress } from "../../model/routes.js";
-import { sampleLabel, seriesId, seriesLabel } from "../../model/samples.js";
+import { sampleLabel, seriesLabel } from "../../model/samples.js";
 import { useResults } from "../context.js";
 import { usePages } from "./pager.js";
 

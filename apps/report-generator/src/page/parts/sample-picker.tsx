@@ -1,6 +1,6 @@
-import { compareText, groupBy, type SampleKey } from "@cotrade/core-stats";
+import { compareText, groupBy, seriesId, type SampleKey, type SeriesKey } from "@cotrade/core-stats";
 import type { VNode } from "preact";
-import { inSeries, seriesId, seriesLabel, type SeriesKey } from "../../model/samples.js";
+import { inSeries, seriesLabel } from "../../model/samples.js";
 import { useResults } from "../context.js";
 import { Picker } from "./pickers.js";
 

@@ -1,11 +1,12 @@
-import type { Sample } from "@cotrade/study";
+import type { SeriesKey } from "@cotrade/core-stats";
+import type { RunExtras, Sample } from "@cotrade/study";
 import type { VNode } from "preact";
 import { extraSentence } from "../../findings/extras.js";
-import { meanSupport, type RunExtras } from "../../model/extras.js";
+import { meanSupport } from "../../model/extras.js";
 import { asSentence, counted, expectation, percent, probability, whole } from "../../model/format.js";
 import { identityKey, memberLabel } from "../../model/members.js";
 import { pairAddress, seriesAddress } from "../../model/routes.js";
-import { seriesLabel, type SeriesKey } from "../../model/samples.js";
+import { seriesLabel } from "../../model/samples.js";
 import { useResults } from "../context.js";
 import { EXTRAS } from "../extra-explanations.js";
 import { correlationCell, IdentityLink, SampleLink } from "../parts/cells.js";

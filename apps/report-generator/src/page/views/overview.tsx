@@ -1,4 +1,4 @@
-import { groupBy, mean } from "@cotrade/core-stats";
+import { groupBy, mean, seriesId } from "@cotrade/core-stats";
 import type { Results, Sample, VenueSummary } from "@cotrade/study";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -11,7 +11,7 @@ import { nullTestFigure } from "../../figures/null-test.js";
 import { tally } from "../../findings/chance.js";
 import { pairShare } from "../../findings/real.js";
 import { counted, decimal, probability, whole } from "../../model/format.js";
-import { byStrength, samplesOf, seriesId, seriesLabel, strength } from "../../model/samples.js";
+import { byStrength, samplesOf, seriesLabel, strength } from "../../model/samples.js";
 import { useResults } from "../context.js";
 import { SampleLink } from "../parts/cells.js";
 import { DataTable, numberColumn } from "../parts/data-table.js";

@@ -1,3 +1,4 @@
+import { seriesId } from "@cotrade/core-stats";
 import type { Series } from "@cotrade/study";
 import type { ComponentChildren, VNode } from "preact";
 import { densityFigure } from "../../figures/density.js";
@@ -9,7 +10,7 @@ import { regressionFigure, residualsFigure } from "../../figures/regression.js";
 import { seriesRegression } from "../../findings/lasting.js";
 import { asSentence, counted, whole } from "../../model/format.js";
 import { seriesAddress } from "../../model/routes.js";
-import { periodWord, samplesOf, seriesId, seriesLabel } from "../../model/samples.js";
+import { periodWord, samplesOf, seriesLabel } from "../../model/samples.js";
 import { useResults } from "../context.js";
 import { explanations } from "../explanations.js";
 import { Explained } from "../parts/explained.js";

@@ -1,9 +1,9 @@
-import type { Sample } from "@cotrade/study";
+import type { RunExtras, Sample } from "@cotrade/study";
 import type { ComponentChildren, VNode } from "preact";
 import { networkFigure, spanningTreeFigure } from "../../figures/network.js";
 import { priceFigure } from "../../figures/price.js";
 import { supportFigure } from "../../figures/support.js";
-import type { LeadLag, Network, Price, RunExtras, Support } from "../../model/extras.js";
+import type { LeadLag, Network, Price, Support } from "../../model/extras.js";
 import { asSentence, counted, decimal, percent, probability, whole } from "../../model/format.js";
 import { linksOf, type Link } from "../../tables/extras.js";
 import { useResults } from "../context.js";
